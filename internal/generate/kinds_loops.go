@@ -1,0 +1,5 @@
+package generate
+
+var loopKinds = []Kind{
+	{"slitherlink", "Slitherlink", slitherlink},
+}

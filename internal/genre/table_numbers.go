@@ -1,0 +1,3 @@
+package genre
+
+var numberGenres = []*Genre{}

@@ -1,0 +1,3 @@
+package genre
+
+var wordGenres = []*Genre{}

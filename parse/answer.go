@@ -1,0 +1,34 @@
+package parse
+
+import (
+	"github.com/gridlens/gridlens/puzzle"
+)
+
+// Answer reads a solution to a puzzle. It may be wrong or partial, but must fit the board.
+// A layer that it leaves out is blank, and one that the genre does not have is ignored.
+func Answer(p puzzle.Puzzle, s puzzle.Solution) (puzzle.Answer, error) {
+	a := p.Blank()
+	var f fields
+	if a.Cells.Rows > 0 && len(s.Grid) > 0 {
+		a.Cells = sameSize(&f, "solution.grid", f.split("solution.grid", s.Grid), a.Cells)
+	}
+	if a.Regions.Rows > 0 && len(s.Regions) > 0 {
+		a.Regions = sameSize(&f, "solution.regions", numberRegions(f.split("solution.regions", s.Regions)), a.Regions)
+	}
+	if a.Lines.Rows > 0 && len(s.Lines) > 0 {
+		lines, err := puzzle.ParseLines(s.Lines)
+		if err != nil {
+			f.fail("solution.lines", "%v", err)
+		}
+		a.Lines = sameSize(&f, "solution.lines", lines, a.Lines)
+	}
+	return a, f.err
+}
+
+func sameSize[T any](f *fields, field string, given, blank puzzle.Grid[T]) puzzle.Grid[T] {
+	if given.Rows != blank.Rows || given.Cols != blank.Cols {
+		f.fail(field, "it is %d by %d, but this puzzle needs %d by %d", given.Rows, given.Cols, blank.Rows, blank.Cols)
+		return blank
+	}
+	return given
+}

@@ -1,0 +1,62 @@
+package puzzle
+
+import "encoding/json"
+
+// Format is the version of the JSON format that this release writes.
+const Format = 1
+
+// Status says what became of a puzzle.
+type Status string
+
+// The statuses; docs/format.md explains each.
+const (
+	StatusUnique      Status = "unique"
+	StatusRead        Status = "read"
+	StatusMultiple    Status = "multiple"
+	StatusNone        Status = "none"
+	StatusTimeout     Status = "timeout"
+	StatusAnswered    Status = "answered"
+	StatusUnsupported Status = "unsupported"
+	StatusUnreadable  Status = "unreadable"
+	StatusError       Status = "error"
+)
+
+// Record is the result for one grid, or for an input that gave none.
+type Record struct {
+	Format  int             `json:"format"`
+	ID      json.RawMessage `json:"id,omitempty"`
+	Source  string          `json:"source,omitempty"`
+	Page    int             `json:"page,omitempty"`
+	Title   string          `json:"title,omitempty"`
+	Status  Status          `json:"status,omitempty"`
+	Message string          `json:"message,omitempty"`
+	Corners [][2]float64    `json:"corners,omitempty"`
+
+	Puzzle    *Spec     `json:"puzzle,omitempty"`
+	Solution  *Solution `json:"solution,omitempty"`
+	Objective *int      `json:"objective,omitempty"`
+	Seconds   float64   `json:"seconds,omitempty"`
+
+	Conflict     []Clue     `json:"conflict,omitempty"`     // none: clues that cannot all hold
+	Alternatives []Solution `json:"alternatives,omitempty"` // multiple: two of the solutions
+	Differences  []Cell     `json:"differences,omitempty"`  // multiple: where those two differ
+
+	Confidence  float64      `json:"confidence,omitempty"`
+	Doubts      []Doubt      `json:"doubts,omitempty"`
+	Corrections []Correction `json:"corrections,omitempty"`
+	Inferred    []string     `json:"inferred,omitempty"` // fields that the picture does not show
+}
+
+// Doubt is a place on a picture that could not be read with confidence.
+type Doubt struct {
+	Cell    Cell     `json:"cell"`
+	Choices []string `json:"choices,omitempty"` // likeliest first
+	Message string   `json:"message"`
+}
+
+// Correction is a mark whose runner-up reading was taken, because the first gave no solution.
+type Correction struct {
+	Cell Cell   `json:"cell"`
+	From string `json:"from"`
+	To   string `json:"to"`
+}

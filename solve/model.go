@@ -1,0 +1,103 @@
+package solve
+
+import (
+	"github.com/gridlens/gridlens/puzzle"
+	"github.com/gridlens/gridlens/solve/sat"
+)
+
+// model is where a genre states its rules. Gates and integers come from the embedded solver and
+// always hold; rules go through require, so that a clue's rules can be switched off with it.
+type model struct {
+	*sat.Solver
+	// switchable is set when clues may be switched off. An encoding may build on a
+	// clue's value outside that clue, to shrink a domain say, only when it is not.
+	switchable bool
+	guard      sat.Lit // the selector of the clue being stated
+	clues      []selector
+	lazies     []lazyRule
+	cuts       int // counts requirements, to tell whether a lazy rule added any
+	facts      []fact
+	goals      []sat.Int
+	finish     func(*puzzle.Answer) // adds what follows from the facts, such as Fillomino's borders
+}
+
+// selector switches one clue on.
+type selector struct {
+	on   sat.Lit
+	clue puzzle.Clue
+}
+
+type lazyRule struct {
+	guard sat.Lit
+	check func()
+}
+
+// clue states the rules that one clue adds.
+func (m *model) clue(kind string, state func(), cells ...puzzle.Cell) {
+	if !m.switchable {
+		state()
+		return
+	}
+	m.guard = m.NewLit()
+	m.clues = append(m.clues, selector{m.guard, puzzle.Clue{Kind: kind, Cells: cells}})
+	state()
+	m.guard = sat.True
+}
+
+// when states rules that apply only if the condition holds.
+func (m *model) when(condition sat.Lit, state func()) {
+	outer := m.guard
+	if m.guard = m.And(outer, condition); m.guard != sat.False {
+		state()
+	}
+	m.guard = outer
+}
+
+// require demands that at least one of the literals holds.
+func (m *model) require(lits ...sat.Lit) {
+	m.cuts++
+	m.AddIf(m.guard, lits...)
+}
+
+// forbid demands that not all of the literals hold.
+func (m *model) forbid(lits ...sat.Lit) { m.require(sat.Negated(lits)...) }
+
+// same demands that two literals agree.
+func (m *model) same(a, b sat.Lit) {
+	m.require(a.Not(), b)
+	m.require(a, b.Not())
+}
+
+// lazy adds a rule that is too large to state in full. The check looks at each candidate answer
+// through Value and, only if the rule is broken, requires something that rules the candidate out.
+func (m *model) lazy(check func()) { m.lazies = append(m.lazies, lazyRule{m.guard, check}) }
+
+// search looks for an assignment that meets the assumptions and the lazy rules.
+func (m *model) search(assumptions ...sat.Lit) bool {
+	for m.Solve(assumptions...) {
+		before := m.cuts
+		for _, rule := range m.lazies {
+			if m.Value(rule.guard) {
+				m.guard = rule.guard
+				rule.check()
+			}
+		}
+		m.guard = sat.True
+		if m.cuts == before {
+			return true
+		}
+	}
+	return false
+}
+
+// maximize sets an optimizer's goal; later goals break ties. A goal may understate
+// an answer's worth, as long as it can reach it and never overstates it.
+func (m *model) maximize(goals ...sat.Int) { m.goals = goals }
+
+// minimize is maximize the other way round.
+func (m *model) minimize(goal sat.Int) { m.maximize(goal.Negative()) }
+
+// newLits returns a grid of fresh variables.
+func (m *model) newLits(rows, cols int) puzzle.Grid[sat.Lit] {
+	return puzzle.MapGrid(puzzle.NewGrid(rows, cols, false), func(puzzle.Cell, bool) sat.Lit { return m.NewLit() })
+}

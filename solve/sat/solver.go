@@ -1,0 +1,207 @@
+// Package sat wraps the CaDiCaL solver and builds gates, counts and small integers on it.
+package sat
+
+/*
+#cgo LDFLAGS: -lcadical -lstdc++ -lm
+#include <ccadical.h>
+#include <stdlib.h>
+
+static int is_stopped(void *flag) { return __atomic_load_n((int *)flag, __ATOMIC_RELAXED); }
+static void set_stopped(int *flag) { __atomic_store_n(flag, 1, __ATOMIC_RELAXED); }
+static void watch(CCaDiCaL *s, int *flag) { ccadical_set_terminate(s, flag, is_stopped); }
+
+static void add_all(CCaDiCaL *s, const int *lits, int n) {
+	for (int i = 0; i < n; i++) ccadical_add(s, lits[i]);
+}
+
+static int solve(CCaDiCaL *s, const int *assumed, int n, char *values, int vars) {
+	for (int i = 0; i < n; i++) ccadical_assume(s, assumed[i]);
+	int result = ccadical_solve(s);
+	if (result == 10)
+		for (int v = 1; v <= vars; v++) values[v] = ccadical_val(s, v) > 0;
+	return result;
+}
+*/
+import "C"
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"unsafe"
+)
+
+// Lit is a variable or its negation. The zero Lit is False, so cells outside a grid of them are too.
+type Lit int32
+
+// The constants.
+const (
+	False Lit = 0
+	True  Lit = ^False
+)
+
+// Not returns the negation.
+func (l Lit) Not() Lit { return ^l }
+
+// Const returns True or False.
+func Const(b bool) Lit {
+	if b {
+		return True
+	}
+	return False
+}
+
+// dimacs numbers a literal as CaDiCaL does. Variable 1 stands for the constants.
+func (l Lit) dimacs() C.int {
+	if l < 0 {
+		return C.int(l)
+	}
+	return C.int(l) + 1
+}
+
+// ErrTooLarge reports a formula that would take too much memory.
+var ErrTooLarge = errors.New("the puzzle needs too much memory to solve")
+
+const (
+	batchSize   = 1 << 15 // literals passed across cgo at once
+	maxLiterals = 50_000_000
+)
+
+// Solver is an incremental SAT solver. It exists only inside Run.
+type Solver struct {
+	ctx     context.Context //nolint:containedctx // Adding clauses can outlast the deadline too.
+	engine  *C.CCaDiCaL
+	vars    int
+	pending []C.int
+	size    int
+	values  []C.char
+}
+
+// abort unwinds to Run, which spares every constraint an error path.
+type abort struct{ err error }
+
+// Run calls work with a fresh solver and frees it. When the context ends, or the formula grows
+// too large, work is cut short wherever it is and Run returns the cause.
+func Run(ctx context.Context, work func(*Solver)) (err error) {
+	s := &Solver{ctx: ctx, engine: C.ccadical_init(), vars: 1, pending: append(make([]C.int, 0, 2048), True.dimacs(), 0)}
+	flag := (*C.int)(C.calloc(1, C.sizeof_int))
+	C.watch(s.engine, flag)
+	signalled := make(chan struct{})
+	cancel := context.AfterFunc(ctx, func() {
+		C.set_stopped(flag)
+		close(signalled)
+	})
+	defer func() {
+		if !cancel() {
+			<-signalled
+		}
+		C.ccadical_release(s.engine)
+		C.free(unsafe.Pointer(flag))
+		switch cause := recover().(type) {
+		case nil:
+		case abort:
+			err = cause.err
+		default:
+			panic(cause)
+		}
+	}()
+	s.Option("quiet", 1)
+	s.Option("lucky", 0) // It would run again after every cut, and lose the saved phases.
+	s.Option("phase", 0)
+	work(s)
+	return nil
+}
+
+// Option sets one of CaDiCaL's options. Call it before adding clauses.
+func (s *Solver) Option(name string, value int) {
+	text := C.CString(name)
+	defer C.free(unsafe.Pointer(text))
+	C.ccadical_set_option(s.engine, text, C.int(value))
+}
+
+// NewLit returns a fresh variable.
+func (s *Solver) NewLit() Lit {
+	s.vars++
+	return Lit(s.vars - 1)
+}
+
+// NewLits returns several fresh variables.
+func (s *Solver) NewLits(n int) []Lit {
+	lits := make([]Lit, n)
+	for i := range lits {
+		lits[i] = s.NewLit()
+	}
+	return lits
+}
+
+// Add requires at least one of the literals to hold.
+func (s *Solver) Add(lits ...Lit) { s.AddIf(True, lits...) }
+
+// AddIf requires at least one of the literals to hold if the condition does.
+func (s *Solver) AddIf(condition Lit, lits ...Lit) {
+	if condition == False || slices.Contains(lits, True) {
+		return
+	}
+	if condition != True {
+		s.pending = append(s.pending, condition.Not().dimacs())
+	}
+	for _, l := range lits {
+		if l != False {
+			s.pending = append(s.pending, l.dimacs())
+		}
+	}
+	s.pending = append(s.pending, 0)
+	if len(s.pending) >= batchSize {
+		s.flush()
+	}
+}
+
+// Poll cuts the work short if the context has ended. Long loops that add no clauses call it.
+func (s *Solver) Poll() {
+	if err := s.ctx.Err(); err != nil {
+		panic(abort{err})
+	}
+}
+
+func (s *Solver) flush() {
+	s.Poll()
+	if s.size += len(s.pending); s.size > maxLiterals {
+		panic(abort{ErrTooLarge})
+	}
+	C.add_all(s.engine, unsafe.SliceData(s.pending), C.int(len(s.pending)))
+	s.pending = s.pending[:0]
+}
+
+// Solve reports whether the clauses can hold together with the assumptions.
+func (s *Solver) Solve(assumptions ...Lit) bool {
+	const satisfiable, interrupted = 10, 0
+	s.flush()
+	assumed := make([]C.int, len(assumptions))
+	for i, l := range assumptions {
+		assumed[i] = l.dimacs()
+	}
+	s.values = slices.Grow(s.values[:0], s.vars+1)[:s.vars+1]
+	result := C.solve(s.engine, unsafe.SliceData(assumed), C.int(len(assumed)), unsafe.SliceData(s.values), C.int(s.vars))
+	if result == interrupted {
+		panic(abort{s.ctx.Err()})
+	}
+	return result == satisfiable
+}
+
+// Value returns a literal's value after Solve has returned true. It stays valid while clauses are added.
+func (s *Solver) Value(l Lit) bool {
+	if l < 0 {
+		return s.values[-l] == 0
+	}
+	return s.values[l+1] != 0
+}
+
+// Failed reports, straight after Solve has returned false, whether an assumption was part of the reason.
+func (s *Solver) Failed(assumption Lit) bool {
+	return C.ccadical_failed(s.engine, assumption.dimacs()) != 0
+}
+
+// Fixed reports whether the solver has already proved that the literal always holds.
+func (s *Solver) Fixed(l Lit) bool {
+	return l == True || C.ccadical_fixed(s.engine, l.dimacs()) > 0
+}

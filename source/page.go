@@ -1,0 +1,19 @@
+// Package source turns files into upright pages: pixels, and words where a PDF has them.
+package source
+
+import "image"
+
+// Page is one page as a viewer shows it. It holds all that reading needs, so pages are independent.
+type Page struct {
+	Number int         // from 1
+	Image  *image.RGBA // opaque, with its origin at (0, 0)
+	Scale  float64     // page units a pixel: 1 for a picture, and points a pixel for a PDF
+	Words  []Word      // a PDF's own text, if it has any
+	Before []Word      // the same for the page before, whose last heading may carry over
+}
+
+// Word is a run of text without spaces, and where it stands in pixels.
+type Word struct {
+	Text string
+	Box  image.Rectangle
+}
