@@ -1,0 +1,76 @@
+package solve
+
+import (
+	"slices"
+
+	"github.com/gridlens/gridlens/solve/sat"
+)
+
+// killerCage requires the values to differ and, unless sum is nil, to add up to it.
+func (m *model) killerCage(values []value, sum *int) {
+	highest, surely := 0, 0
+	for _, v := range values {
+		highest = max(highest, len(v.lits)-1)
+		if v.none == sat.False && v.is(0) == sat.False {
+			surely++
+		}
+	}
+	for k := range highest + 1 {
+		m.atMost(1, having(k, values)...)
+	}
+	if sum == nil {
+		return
+	}
+	if sets, few := digitSets(*sum, highest, surely, len(values)); few {
+		m.oneDigitSet(values, highest, sets)
+		return
+	}
+	var amounts []sat.Int
+	for _, v := range values {
+		amounts = append(amounts, m.amountOf(v))
+	}
+	m.sumIs(*sum, amounts...)
+}
+
+// oneDigitSet requires the digits in use to be one of the sets, which is how a puzzler
+// thinks of a cage, and rules out far more than adding the cells up does.
+func (m *model) oneDigitSet(values []value, highest int, sets [][]int) {
+	chosen := m.NewLits(len(sets))
+	m.require(chosen...)
+	for digit := 1; digit <= highest; digit++ {
+		used := m.Or(having(digit, values)...)
+		var with, without []sat.Lit
+		for i, set := range sets {
+			if slices.Contains(set, digit) {
+				with = append(with, chosen[i])
+				m.AddIf(chosen[i], used)
+			} else {
+				without = append(without, chosen[i])
+				m.AddIf(chosen[i], used.Not())
+			}
+		}
+		m.require(append(with, used.Not())...)
+		m.require(append(without, used)...)
+	}
+}
+
+// digitSets lists the sets of fewest to most different digits from 1 to highest that
+// add up to sum. It gives up, and reports false, if there are too many to be of use.
+func digitSets(sum, highest, fewest, most int) (sets [][]int, few bool) {
+	const maxSets = 200
+	steps := 20000
+	var extend func(set []int, left, top int) bool
+	extend = func(set []int, left, top int) bool {
+		if left == 0 && len(set) >= fewest {
+			sets = append(sets, slices.Clone(set))
+		}
+		for digit := min(top, left); digit > 0 && digit*(most-len(set)) >= left; digit-- {
+			if steps--; steps < 0 || len(sets) > maxSets || !extend(append(set, digit), left-digit, digit-1) {
+				return false
+			}
+		}
+		return true
+	}
+	few = extend(nil, sum, highest)
+	return sets, few
+}
