@@ -28,7 +28,7 @@ func (p *StarBattle) Blank() Answer {
 // Check implements Puzzle.
 func (p *StarBattle) Check(a Answer) []Violation {
 	var f faults
-	stars := a.holding(StarToken)
+	stars := f.markedCells(a, StarToken)
 	count := func(rule, name string, groups [][]Cell) {
 		for _, cells := range groups {
 			if n := countTrue(stars, cells); n != p.Stars {

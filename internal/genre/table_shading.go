@@ -7,6 +7,27 @@ import (
 
 var shadingGenres = []*Genre{
 	define(Genre{
+		Name: "battleships", Title: "Battleships", Aliases: []string{"Battleship", "Bimaru", "Solitaire Battleships", "Yubotu"},
+		Optimizer: "As many ships as possible are horizontal. A ship of one cell counts as neither horizontal nor vertical.",
+	}, parse.Battleships, solve.Battleships),
+	define(Genre{
+		Name: "cave", Title: "Cave", Aliases: []string{"Corral", "Bag"},
+	}, parse.Cave, solve.Cave),
+	define(Genre{
+		Name: "choco-banana", Title: "Choco Banana", Aliases: []string{"cbanana"},
+	}, parse.ChocoBanana, solve.ChocoBanana),
+	define(Genre{
+		Name: "nanro", Title: "Nanro",
+	}, parse.Nanro, solve.Nanro),
+	define(Genre{
+		Name: "snake", Title: "Snake", Aliases: []string{"Schlange"}, Variants: []string{"first-seen", "regions"},
+		Optimizer: "The snake is as long as possible.",
+	}, parse.Snake, solve.Snake),
+	define(Genre{
 		Name: "star-battle", Title: "Star Battle", Aliases: []string{"Two Not Touch", "Doppelstern"},
 	}, parse.StarBattle, solve.StarBattle),
+	define(Genre{
+		Name: "tapa", Title: "Tapa",
+		Optimizer: "As many cells as possible are shaded.",
+	}, parse.Tapa, solve.Tapa),
 }

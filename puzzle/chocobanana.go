@@ -1,0 +1,67 @@
+package puzzle
+
+import (
+	"fmt"
+	"slices"
+)
+
+// ChocoBanana is a puzzle of the genre choco-banana.
+type ChocoBanana struct {
+	Numbers Grid[int]
+}
+
+// Rules implements Puzzle.
+func (*ChocoBanana) Rules() string {
+	return "Shade cells so that every group of shaded cells, joined by their edges, is a rectangle, and no group " +
+		"of unshaded cells is one. A number may be shaded or not, and gives the size of its group."
+}
+
+// Blank implements Puzzle.
+func (p *ChocoBanana) Blank() Answer {
+	return Answer{Cells: NewGrid(p.Numbers.Rows, p.Numbers.Cols, Empty)}
+}
+
+// Check implements Puzzle.
+func (p *ChocoBanana) Check(a Answer) []Violation {
+	var f faults
+	shaded := f.markedCells(a, Shaded)
+	for _, group := range p.groups(shaded) {
+		low, high := group[0], group[0]
+		for _, c := range group {
+			low.Col, high = min(low.Col, c.Col), Cell{max(high.Row, c.Row), max(high.Col, c.Col)}
+			if want := p.Numbers.At(c); want >= 0 && want != len(group) {
+				f.add("number", fmt.Sprintf("this number's group has %d cells, not %d", len(group), want), c)
+			}
+		}
+		switch rectangle := len(group) == (high.Row-low.Row+1)*(high.Col-low.Col+1); {
+		case shaded.At(group[0]) && !rectangle:
+			f.add("shaded-shape", "this shaded group is not a rectangle", group...)
+		case !shaded.At(group[0]) && rectangle:
+			f.add("unshaded-shape", "this unshaded group is a rectangle", group...)
+		}
+	}
+	return f
+}
+
+func (*ChocoBanana) groups(shaded Grid[bool]) [][]Cell {
+	return shaded.Areas(func(bool) bool { return true }, func(a, b Cell) bool { return shaded.At(a) == shaded.At(b) })
+}
+
+// Values returns the size of each cell's group.
+func (p *ChocoBanana) Values(a Answer) Grid[int] {
+	sizes := NewGrid(a.Cells.Rows, a.Cells.Cols, 0)
+	for _, group := range p.groups(a.holding(Shaded)) {
+		for _, c := range group {
+			sizes.Set(c, len(group))
+		}
+	}
+	return sizes
+}
+
+// Clues implements Puzzle.
+func (p *ChocoBanana) Clues() []Shape {
+	return slices.Concat(drawBoard(wholeBoard(p.Numbers.Rows, p.Numbers.Cols), GridLine), drawNumbers(p.Numbers))
+}
+
+// Draw implements Puzzle.
+func (*ChocoBanana) Draw(a Answer) []Shape { return drawTinted(a) }

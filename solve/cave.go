@@ -1,0 +1,43 @@
+package solve
+
+import (
+	"github.com/gridlens/gridlens/puzzle"
+	"github.com/gridlens/gridlens/solve/sat"
+)
+
+// Cave states a Cave puzzle.
+func Cave(p *puzzle.Cave) Problem {
+	return Problem{puzzle: p, state: func(m *model) {
+		shaded := m.newShading(p.Numbers.Rows, p.Numbers.Cols)
+		cave := inverted(shaded)
+		clues := p.Numbers.Where(func(n int) bool { return n != puzzle.NoClue })
+		if !m.switchable {
+			for _, c := range clues {
+				cave.Set(c, sat.True) // Known before the sight lines are built, it shortens them.
+			}
+		}
+		for _, c := range clues {
+			m.clue("number", func() {
+				m.forbid(shaded.At(c))
+				if n := p.Numbers.At(c); n != puzzle.Unknown {
+					m.sumIs(n-1, m.caveSight(cave, c, n)...)
+				}
+			}, c)
+		}
+		m.connected(cave)
+		// The wall goes on all around the board.
+		m.connected(puzzle.MapGrid(puzzle.NewGrid(cave.Rows+2, cave.Cols+2, false), func(c puzzle.Cell, _ bool) sat.Lit {
+			return cave.At(c.Add(-1, -1)).Not()
+		}))
+		m.noCheckerboard(cave) // Implied, since the cave and the wall cannot cross.
+	}}
+}
+
+// caveSight returns how far a cell sees each way, up to a limit.
+func (m *model) caveSight(cave puzzle.Grid[sat.Lit], c puzzle.Cell, limit int) []sat.Int {
+	var sight []sat.Int
+	for _, d := range []puzzle.Direction{puzzle.Up, puzzle.Down, puzzle.Left, puzzle.Right} {
+		sight = append(sight, m.Run(limit, cave.Pick(cave.Ray(c, d))...))
+	}
+	return sight
+}

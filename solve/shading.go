@@ -1,0 +1,58 @@
+package solve
+
+import (
+	"github.com/gridlens/gridlens/puzzle"
+	"github.com/gridlens/gridlens/solve/sat"
+)
+
+// newShading returns whether each cell is shaded, and shows that as the answer.
+func (m *model) newShading(rows, cols int) puzzle.Grid[sat.Lit] {
+	shaded := m.newLits(rows, cols)
+	m.showTokens(shaded, puzzle.Shaded, eitherWay)
+	return shaded
+}
+
+// inverted returns the negation of each cell. Beyond the board, it is still False.
+func inverted(lits puzzle.Grid[sat.Lit]) puzzle.Grid[sat.Lit] {
+	return puzzle.MapGrid(lits, func(_ puzzle.Cell, l sat.Lit) sat.Lit { return l.Not() })
+}
+
+// eachSquare visits every 2 by 2 square, with its cells in clockwise order.
+func eachSquare(lits puzzle.Grid[sat.Lit], visit func(a, b, c, d sat.Lit)) {
+	for c, here := range lits.All() {
+		if far := c.Add(1, 1); lits.Has(far) {
+			visit(here, lits.At(c.Add(0, 1)), lits.At(far), lits.At(c.Add(1, 0)))
+		}
+	}
+}
+
+// noFullSquare forbids a 2 by 2 square whose literals all hold.
+func (m *model) noFullSquare(lits puzzle.Grid[sat.Lit]) {
+	eachSquare(lits, func(a, b, c, d sat.Lit) { m.forbid(a, b, c, d) })
+}
+
+// noCheckerboard forbids two cells to meet at a corner when the two beside them are of the other kind.
+func (m *model) noCheckerboard(lits puzzle.Grid[sat.Lit]) {
+	eachSquare(lits, func(a, b, c, d sat.Lit) {
+		m.require(a, b.Not(), c, d.Not())
+		m.require(a.Not(), b, c.Not(), d)
+	})
+}
+
+// shadedCounts states the numbers outside the board that count the shaded cells of their lane.
+func (m *model) shadedCounts(shaded puzzle.Grid[sat.Lit], sides puzzle.Sides[int]) {
+	for place, n := range sides.All(shaded.Rows, shaded.Cols) {
+		if n >= 0 {
+			m.clue("number", func() { m.exactly(n, shaded.Pick(place.Lane)...) }, place.Cell)
+		}
+	}
+}
+
+// countCells counts the cells whose literal holds.
+func (m *model) countCells(lits puzzle.Grid[sat.Lit]) sat.Int {
+	all := make([]sat.Lit, 0, lits.Rows*lits.Cols)
+	for _, l := range lits.All() {
+		all = append(all, l)
+	}
+	return m.Count(len(all), all...)
+}

@@ -1,0 +1,76 @@
+package solve
+
+import (
+	"github.com/gridlens/gridlens/puzzle"
+	"github.com/gridlens/gridlens/solve/sat"
+)
+
+// Snake states a Snake puzzle.
+func Snake(p *puzzle.Snake) Problem {
+	return Problem{puzzle: p, state: func(m *model) {
+		shaded := m.newShading(p.Parts.Rows, p.Parts.Cols)
+		m.snakeBody(shaded, p.Parts)
+		if p.FirstSeen {
+			for place, n := range p.Sides.All(shaded.Rows, shaded.Cols) {
+				if n >= 0 {
+					m.clue("number", func() { m.firstSeen(n, shaded.Pick(place.Lane)) }, place.Cell)
+				}
+			}
+		} else {
+			m.shadedCounts(shaded, p.Sides)
+		}
+		regions := puzzle.RegionCells(p.Regions)
+		for c, region := range p.Regions.All() {
+			if n := p.Numbers.At(c); n >= 0 {
+				m.clue("number", func() { m.exactly(n, shaded.Pick(regions[region-1])...) }, c)
+			}
+		}
+		if p.Optimize {
+			m.maximize(m.countCells(shaded))
+		}
+	}}
+}
+
+// snakeBody makes the shaded cells one path that fits the circles and never touches itself.
+func (m *model) snakeBody(shaded puzzle.Grid[sat.Lit], parts puzzle.Grid[puzzle.SnakePart]) {
+	endsGiven := !m.switchable && len(parts.Where(func(part puzzle.SnakePart) bool { return part == puzzle.SnakeEnd })) == 2
+	var ends []sat.Lit
+	for c, here := range shaded.All() {
+		part := parts.At(c)
+		end := sat.Const(part == puzzle.SnakeEnd)
+		if !endsGiven {
+			end = m.NewLit()
+		}
+		ends = append(ends, end)
+		if part != 0 {
+			m.clue("circle", func() {
+				m.require(here)
+				m.same(end, sat.Const(part == puzzle.SnakeEnd))
+			}, c)
+		}
+		m.require(end.Not(), here)
+		// An end stands in for one of a cell's two neighbours.
+		m.when(here, func() { m.exactly(2, append(shaded.Pick(shaded.Neighbours(c)), end)...) })
+	}
+	m.exactly(2, ends...)
+	m.noCheckerboard(shaded)
+	m.noFullSquare(shaded) // Implied: it would be a ring.
+	m.connected(shaded)
+}
+
+// firstSeen requires the first run of shaded cells in a lane to have a length, which is 0 if there is none.
+func (m *model) firstSeen(length int, lane []sat.Lit) {
+	if length == 0 {
+		m.exactly(0, lane...)
+		return
+	}
+	m.require(lane...)
+	gap := m.Run(len(lane), sat.Negated(lane)...)
+	beyond := append(lane[:len(lane):len(lane)], make([]sat.Lit, length)...)
+	for i, first := range lane {
+		m.when(m.And(gap.AtLeast(i), first), func() {
+			m.exactly(length, beyond[i:i+length]...)
+			m.forbid(beyond[i+length])
+		})
+	}
+}
