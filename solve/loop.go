@@ -11,34 +11,86 @@ import (
 type loop struct {
 	arms    puzzle.Grid[[4]sat.Lit]
 	visited puzzle.Grid[sat.Lit]
+	inside  puzzle.Grid[sat.Lit] // the square below and right of each node
 }
 
 // arm holds when the loop leaves a node in a direction.
 func (l loop) arm(c puzzle.Cell, d puzzle.Direction) sat.Lit { return l.arms.At(c)[d] }
 
+// openCells returns a variable for each cell without a block.
+func openCells[T any](m *model, blocks puzzle.Grid[*T]) puzzle.Grid[sat.Lit] {
+	return puzzle.MapGrid(blocks, func(_ puzzle.Cell, block *T) sat.Lit {
+		if block != nil {
+			return sat.False
+		}
+		return m.NewLit()
+	})
+}
+
+// cellsThrough returns a literal for each cell, which is True for a clue unless that can be switched off.
+func (m *model) cellsThrough(clues puzzle.Grid[bool]) puzzle.Grid[sat.Lit] {
+	return puzzle.MapGrid(clues, func(_ puzzle.Cell, clue bool) sat.Lit {
+		if clue && !m.switchable {
+			return sat.True
+		}
+		return m.NewLit()
+	})
+}
+
 // newLoop states a loop through the nodes whose literal holds, and shows it as the answer's lines.
+// It is the outline of the squares inside it, which lets the solver reason about parity.
 func (m *model) newLoop(visited puzzle.Grid[sat.Lit]) loop {
-	l := loop{puzzle.NewGrid(visited.Rows, visited.Cols, [4]sat.Lit{}), visited}
-	var all []sat.Lit
+	l := loop{puzzle.NewGrid(visited.Rows, visited.Cols, [4]sat.Lit{}), visited, m.loopSquares(visited)}
+	all := make([]sat.Lit, 0, visited.Rows*visited.Cols)
+	m.facts = slices.Grow(m.facts, 4*cap(all))
 	for c, here := range visited.All() {
-		arms := [4]sat.Lit{puzzle.Up: l.arm(c.Step(puzzle.Up), puzzle.Down), puzzle.Left: l.arm(c.Step(puzzle.Left), puzzle.Right)}
-		for _, d := range []puzzle.Direction{puzzle.Right, puzzle.Down} {
-			if here != sat.False && visited.At(c.Step(d)) != sat.False {
-				arms[d] = m.NewLit()
-			}
+		square, up, left := l.inside.At(c), c.Step(puzzle.Up), c.Step(puzzle.Left)
+		arms := [4]sat.Lit{puzzle.Up: l.arm(up, puzzle.Down), puzzle.Left: l.arm(left, puzzle.Right)}
+		if square != l.inside.At(up) {
+			arms[puzzle.Right] = m.Xor(square, l.inside.At(up))
+		}
+		if square != l.inside.At(left) {
+			arms[puzzle.Down] = m.Xor(square, l.inside.At(left))
 		}
 		l.arms.Set(c, arms)
+		m.twoArmsIf(here, arms)
 		for _, d := range puzzle.Directions() {
-			m.require(arms[d].Not(), here)
 			m.showArm(c, d, arms[d], whenTrue)
 		}
-		m.atMost(2, arms[:]...)
-		m.when(here, func() { m.between(2, 4, arms[:]...) })
 		all = append(all, here)
 	}
 	m.require(all...)
 	m.lazy(func() { m.joinLoops(l) })
 	return l
+}
+
+// loopSquares returns a literal for each square between nodes. Squares that no line can part share one.
+func (m *model) loopSquares(visited puzzle.Grid[sat.Lit]) puzzle.Grid[sat.Lit] {
+	// With a rim of squares around the board, square c has node c at its bottom right.
+	rimmed := puzzle.NewGrid(visited.Rows+1, visited.Cols+1, false)
+	areas := rimmed.Areas(func(bool) bool { return true }, func(a, b puzzle.Cell) bool {
+		from := puzzle.Cell{Row: max(a.Row, b.Row) - 1, Col: max(a.Col, b.Col) - 1}
+		to := puzzle.Cell{Row: min(a.Row, b.Row), Col: min(a.Col, b.Col)}
+		return visited.At(from) == sat.False || visited.At(to) == sat.False
+	})
+	inside := puzzle.NewGrid(visited.Rows, visited.Cols, sat.False)
+	for _, area := range areas[1:] {
+		lit := m.NewLit()
+		for _, c := range area {
+			inside.Set(c.Add(-1, -1), lit)
+		}
+	}
+	return inside
+}
+
+// twoArmsIf gives a node two arms if it is visited, and otherwise none.
+func (m *model) twoArmsIf(visited sat.Lit, arms [4]sat.Lit) {
+	for i, arm := range arms {
+		a, b, c := arms[(i+1)%4], arms[(i+2)%4], arms[(i+3)%4]
+		m.Add(arm.Not(), visited)
+		m.Add(a.Not(), b.Not(), c.Not())
+		m.Add(visited.Not(), a, b, c)
+	}
 }
 
 // joinLoops cuts off a candidate that falls into several loops.
