@@ -30,6 +30,7 @@ func Snake(spec puzzle.Spec) (*puzzle.Snake, error) {
 	if regions {
 		p.Regions = f.regions()
 	}
+	p.Variants = f.valueVariants("clone")
 	return finish(f, p)
 }
 

@@ -10,7 +10,7 @@ import (
 func Tapa(spec puzzle.Spec) (*puzzle.Tapa, error) {
 	f := newFields(spec)
 	runs := cellsOf(f, `".", "0", or lengths such as "1,3" or "2,?" that fit around a cell`, tapaClue)
-	return finish(f, &puzzle.Tapa{Runs: runs, Optimize: f.optimize()})
+	return finish(f, &puzzle.Tapa{Runs: runs, Variants: f.valueVariants("palindrome"), Optimize: f.optimize()})
 }
 
 func tapaClue(token string) ([]int, bool) {

@@ -7,7 +7,8 @@ import (
 
 // Cave is a puzzle of the genre cave.
 type Cave struct {
-	Numbers Grid[int]
+	Numbers  Grid[int]
+	Variants Variants // quadruples
 }
 
 // Rules implements Puzzle.
@@ -40,7 +41,7 @@ func (p *Cave) Check(a Answer) []Violation {
 			f.add("number", fmt.Sprintf("this number sees %d cells, not %d", n, want), c)
 		}
 	}
-	return f
+	return append(f, p.Variants.Check(seen)...)
 }
 
 // Values returns the number that each cell of the cave would hold, and NoClue for a shaded cell.
@@ -66,7 +67,7 @@ func (p *Cave) Clues() []Shape {
 	for i := range shapes {
 		shapes[i].Kind = DashedLine // The cave may open on the edge, so it has no frame.
 	}
-	return slices.Concat(shapes, drawNumbers(p.Numbers))
+	return p.Variants.around(p.Numbers.Rows, p.Numbers.Cols, append(shapes, drawNumbers(p.Numbers)...))
 }
 
 // Draw implements Puzzle.

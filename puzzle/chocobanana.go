@@ -7,7 +7,8 @@ import (
 
 // ChocoBanana is a puzzle of the genre choco-banana.
 type ChocoBanana struct {
-	Numbers Grid[int]
+	Numbers  Grid[int]
+	Variants Variants // even-odd
 }
 
 // Rules implements Puzzle.
@@ -40,7 +41,7 @@ func (p *ChocoBanana) Check(a Answer) []Violation {
 			f.add("unshaded-shape", "this unshaded group is a rectangle", group...)
 		}
 	}
-	return f
+	return append(f, p.Variants.Check(p.Values(a))...)
 }
 
 func (*ChocoBanana) groups(shaded Grid[bool]) [][]Cell {
@@ -60,7 +61,8 @@ func (p *ChocoBanana) Values(a Answer) Grid[int] {
 
 // Clues implements Puzzle.
 func (p *ChocoBanana) Clues() []Shape {
-	return slices.Concat(drawBoard(wholeBoard(p.Numbers.Rows, p.Numbers.Cols), GridLine), drawNumbers(p.Numbers))
+	rows, cols := p.Numbers.Rows, p.Numbers.Cols
+	return p.Variants.around(rows, cols, slices.Concat(drawBoard(wholeBoard(rows, cols), GridLine), drawNumbers(p.Numbers)))
 }
 
 // Draw implements Puzzle.

@@ -7,8 +7,9 @@ import (
 
 // Nanro is a puzzle of the genre nanro.
 type Nanro struct {
-	Regions Regions
-	Numbers Grid[int]
+	Regions  Regions
+	Numbers  Grid[int]
+	Variants Variants // non-consecutive
 }
 
 // Rules implements Puzzle.
@@ -52,7 +53,7 @@ func (p *Nanro) Check(a Answer) []Violation {
 			}
 		}
 	}
-	return f
+	return append(f, p.Variants.Check(numbers)...)
 }
 
 // Clues implements Puzzle.

@@ -12,6 +12,16 @@ func (f *faults) markedCells(a Answer, mark string) Grid[bool] {
 	return a.holding(mark)
 }
 
+// shadingValues returns 1 for each shaded cell and 0 for any other.
+func (a Answer) shadingValues() Grid[int] {
+	return MapGrid(a.Cells, func(_ Cell, token string) int {
+		if token == Shaded {
+			return 1
+		}
+		return 0
+	})
+}
+
 // leadingRun counts the cells with a value from the first on, without a gap.
 func leadingRun(g Grid[bool], cells []Cell, value bool) int {
 	n := 0

@@ -12,6 +12,7 @@ type Snake struct {
 	FirstSeen bool
 	Regions   Regions   // without cells, unless the puzzle has the regions variant
 	Numbers   Grid[int] // each counts the snake's cells in its region
+	Variants  Variants  // clone
 	Optimize  bool
 }
 
@@ -53,7 +54,7 @@ func (p *Snake) Check(a Answer) []Violation {
 			}
 		}
 	}
-	return f
+	return append(f, p.Variants.Check(a.shadingValues())...)
 }
 
 func (p *Snake) checkBody(f *faults, shaded Grid[bool]) {
@@ -117,7 +118,7 @@ func (p *Snake) Clues() []Shape {
 			marks = append(marks, Shape{Kind: CornerLabel, Points: []Point{c.Centre()}, Text: clueText(n)})
 		}
 	}
-	return slices.Concat(board, marks, drawSides(p.Sides, rows, cols))
+	return p.Variants.around(rows, cols, slices.Concat(board, marks, drawSides(p.Sides, rows, cols)))
 }
 
 // Draw implements Puzzle.

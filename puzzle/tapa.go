@@ -9,6 +9,7 @@ import (
 // Tapa is a puzzle of the genre tapa.
 type Tapa struct {
 	Runs     Grid[[]int] // nil without a clue; a length may be Unknown
+	Variants Variants    // palindrome
 	Optimize bool
 }
 
@@ -46,7 +47,7 @@ func (p *Tapa) Check(a Answer) []Violation {
 			f.add("runs", fmt.Sprintf("the runs around this clue are %s, not %s", tapaText(runs), tapaText(want)), c)
 		}
 	}
-	return f
+	return append(f, p.Variants.Check(a.shadingValues())...)
 }
 
 // tapaRuns returns the clue that a cell would have. Runs in the ring are the areas of a 3 by 3 window without its middle.
@@ -92,7 +93,7 @@ func (p *Tapa) Clues() []Shape {
 		}
 		shapes = append(shapes, clue)
 	}
-	return shapes
+	return p.Variants.around(p.Runs.Rows, p.Runs.Cols, shapes)
 }
 
 // Draw implements Puzzle.

@@ -1,6 +1,8 @@
 package solve
 
 import (
+	"slices"
+
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/solve/sat"
 )
@@ -24,6 +26,13 @@ func Cave(p *puzzle.Cave) Problem {
 				}
 			}, c)
 		}
+		beyond := 1 // stands for every count too large for a quadruple to name
+		for _, q := range p.Variants.Quadruples {
+			beyond = max(beyond, slices.Max(q.Digits)+1)
+		}
+		m.variants(p.Variants, cave.Rows, cave.Cols, func(c puzzle.Cell) value {
+			return m.valueOf(m.Sum(beyond, append(m.caveSight(cave, c, beyond), sat.Unary(1))...), cave.At(c))
+		})
 		m.connected(cave)
 		// The wall goes on all around the board.
 		m.connected(puzzle.MapGrid(puzzle.NewGrid(cave.Rows+2, cave.Cols+2, false), func(c puzzle.Cell, _ bool) sat.Lit {

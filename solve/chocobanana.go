@@ -1,6 +1,8 @@
 package solve
 
 import (
+	"slices"
+
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/solve/sat"
 )
@@ -26,7 +28,40 @@ func ChocoBanana(p *puzzle.ChocoBanana) Problem {
 				}, c)
 			}
 		}
+		if p.Variants.Any() {
+			odd := m.oddGroups(shaded, slices.Concat(p.Variants.Even, p.Variants.Odd))
+			m.variants(p.Variants, shaded.Rows, shaded.Cols, func(c puzzle.Cell) value {
+				return value{lits: []sat.Lit{1: odd.At(c), 2: odd.At(c).Not()}}
+			})
+		}
 	}}
+}
+
+// oddGroups returns, for some cells, whether the group of each has an odd size.
+// A group can be any size, so each is counted only when it turns up.
+func (m *model) oddGroups(shaded puzzle.Grid[sat.Lit], cells []puzzle.Cell) puzzle.Grid[sat.Lit] {
+	odd := puzzle.NewGrid(shaded.Rows, shaded.Cols, sat.False)
+	for _, c := range cells {
+		odd.Set(c, m.NewLit())
+	}
+	for _, colour := range []puzzle.Grid[sat.Lit]{shaded, inverted(shaded)} {
+		m.lazy(func() {
+			for _, group := range colour.Areas(m.Value, nil) {
+				for _, claim := range odd.Pick(group) {
+					if claim == sat.False {
+						continue
+					}
+					if len(group)%2 == 0 {
+						claim = claim.Not()
+					}
+					if !m.Value(claim) {
+						m.require(append(otherThanGroup(colour, group), claim)...)
+					}
+				}
+			}
+		})
+	}
+	return odd
 }
 
 // noRectangles forbids every group that is a rectangle: the small ones at once, and others as they turn up.

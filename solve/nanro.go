@@ -1,8 +1,6 @@
 package solve
 
 import (
-	"strconv"
-
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/solve/sat"
 )
@@ -16,18 +14,12 @@ func Nanro(p *puzzle.Nanro) Problem {
 			}
 			return m.NewLit()
 		})
-		numbers := puzzle.NewGrid(filled.Rows, filled.Cols, []nanroNumber(nil))
+		numbers := puzzle.NewGrid(filled.Rows, filled.Cols, value{})
 		for _, region := range puzzle.RegionCells(p.Regions) {
 			count := m.nanroCount(filled.Pick(region), p.Numbers.Pick(region))
-			for n := max(count.Low(), 1); n <= count.High(); n++ {
-				is := m.And(count.AtLeast(n), count.AtMost(n))
-				for _, c := range region {
-					holds := m.And(is, filled.At(c))
-					numbers.Set(c, append(numbers.At(c), nanroNumber{n, holds}))
-					m.showToken(c, strconv.Itoa(n), holds, whenTrue)
-				}
-			}
 			for _, c := range region {
+				numbers.Set(c, m.valueOf(count, filled.At(c)))
+				m.showValue(c, numbers.At(c))
 				if n := p.Numbers.At(c); n != puzzle.NoClue {
 					m.clue("number", func() {
 						m.require(filled.At(c))
@@ -38,28 +30,17 @@ func Nanro(p *puzzle.Nanro) Problem {
 				}
 			}
 		}
-		for c, region := range p.Regions.All() {
-			for _, next := range []puzzle.Cell{c.Step(puzzle.Right), c.Step(puzzle.Down)} {
-				if p.Regions.At(next) == region {
-					continue
-				}
-				for _, a := range numbers.At(c) {
-					for _, b := range numbers.At(next) {
-						if a.n == b.n {
-							m.forbid(a.holds, b.holds)
-						}
-					}
+		for _, pair := range filled.NeighbourPairs() {
+			if p.Regions.At(pair[0]) != p.Regions.At(pair[1]) {
+				for n, holds := range numbers.At(pair[0]).lits {
+					m.forbid(holds, numbers.At(pair[1]).is(n))
 				}
 			}
 		}
+		m.variants(p.Variants, filled.Rows, filled.Cols, numbers.At)
 		m.noFullSquare(filled)
 		m.connected(filled)
 	}}
-}
-
-type nanroNumber struct {
-	n     int
-	holds sat.Lit
 }
 
 // nanroCount returns how many cells of a region are numbered, which is at least one.
@@ -67,7 +48,7 @@ func (m *model) nanroCount(filled []sat.Lit, givens []int) sat.Int {
 	for _, n := range givens {
 		if n > 0 && !m.switchable {
 			m.exactly(n, filled...)
-			return sat.Unary(n)
+			return sat.Unary(min(n, len(filled)))
 		}
 	}
 	m.require(filled...)

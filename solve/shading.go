@@ -48,6 +48,11 @@ func (m *model) shadedCounts(shaded puzzle.Grid[sat.Lit], sides puzzle.Sides[int
 	}
 }
 
+// shadingVariants states the variants that compare the shading of cells.
+func (m *model) shadingVariants(v puzzle.Variants, shaded puzzle.Grid[sat.Lit]) {
+	m.variants(v, shaded.Rows, shaded.Cols, func(c puzzle.Cell) value { return shadingValue(shaded.At(c)) })
+}
+
 // countCells counts the cells whose literal holds.
 func (m *model) countCells(lits puzzle.Grid[sat.Lit]) sat.Int {
 	all := make([]sat.Lit, 0, lits.Rows*lits.Cols)

@@ -25,6 +25,7 @@ func Snake(p *puzzle.Snake) Problem {
 				m.clue("number", func() { m.exactly(n, shaded.Pick(regions[region-1])...) }, c)
 			}
 		}
+		m.shadingVariants(p.Variants, shaded)
 		if p.Optimize {
 			m.maximize(m.countCells(shaded))
 		}

@@ -28,6 +28,7 @@ func Tapa(p *puzzle.Tapa) Problem {
 		}
 		m.noFullSquare(shaded)
 		m.connected(shaded)
+		m.shadingVariants(p.Variants, shaded)
 		if p.Optimize {
 			m.maximize(m.countCells(shaded))
 		}
