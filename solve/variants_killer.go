@@ -22,7 +22,11 @@ func (m *model) killerCage(values []value, sum *int) {
 		return
 	}
 	if sets, few := digitSets(*sum, highest, surely, len(values)); few {
-		m.oneDigitSet(values, highest, sets)
+		used := make([]sat.Lit, highest+1)
+		for digit := 1; digit <= highest; digit++ {
+			used[digit] = m.Or(having(digit, values)...)
+		}
+		m.oneDigitSet(used, sets)
 		return
 	}
 	var amounts []sat.Int
@@ -33,12 +37,11 @@ func (m *model) killerCage(values []value, sum *int) {
 }
 
 // oneDigitSet requires the digits in use to be one of the sets, which is how a puzzler
-// thinks of a cage, and rules out far more than adding the cells up does.
-func (m *model) oneDigitSet(values []value, highest int, sets [][]int) {
-	chosen := m.NewLits(len(sets))
+// thinks of a cage, and rules out far more than adding the cells up does. It returns a literal for each set.
+func (m *model) oneDigitSet(inUse []sat.Lit, sets [][]int) (chosen []sat.Lit) {
+	chosen = m.NewLits(len(sets))
 	m.require(chosen...)
-	for digit := 1; digit <= highest; digit++ {
-		used := m.Or(having(digit, values)...)
+	for digit, used := range inUse {
 		var with, without []sat.Lit
 		for i, set := range sets {
 			if slices.Contains(set, digit) {
@@ -52,6 +55,7 @@ func (m *model) oneDigitSet(values []value, highest int, sets [][]int) {
 		m.require(append(with, used.Not())...)
 		m.require(append(without, used)...)
 	}
+	return chosen
 }
 
 // digitSets lists the sets of fewest to most different digits from 1 to highest that

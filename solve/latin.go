@@ -1,0 +1,65 @@
+package solve
+
+import (
+	"slices"
+
+	"github.com/gridlens/gridlens/puzzle"
+	"github.com/gridlens/gridlens/solve/sat"
+)
+
+// latinSquare puts each digit from 1 to highest once in every row, column and region. It returns each
+// cell's literals, indexed by digit; how many digits a cell holds is for the caller to say.
+func (m *model) latinSquare(givens puzzle.Grid[int], highest int, regions ...[]puzzle.Cell) puzzle.Grid[[]sat.Lit] {
+	groups := append(givens.Lanes(), regions...)
+	groupsOf := puzzle.NewGrid[[]int](givens.Rows, givens.Cols, nil)
+	placed := puzzle.NewGrid(len(groups), highest+1, false) // by group and digit
+	for g, group := range groups {
+		for _, c := range group {
+			groupsOf.Set(c, append(groupsOf.At(c), g))
+			if given := givens.At(c); given > 0 && !m.switchable {
+				placed.Set(puzzle.Cell{Row: g, Col: given}, true)
+			}
+		}
+	}
+	holds := puzzle.MapGrid(givens, func(c puzzle.Cell, given int) []sat.Lit {
+		lits := make([]sat.Lit, highest+1)
+		if given > 0 && !m.switchable {
+			lits[given] = sat.True
+			return lits
+		}
+		for digit := 1; digit <= highest; digit++ {
+			if !slices.ContainsFunc(groupsOf.At(c), func(g int) bool { return placed.At(puzzle.Cell{Row: g, Col: digit}) }) {
+				lits[digit] = m.NewLit()
+			}
+		}
+		return lits
+	})
+	var places []sat.Lit
+	for _, group := range groups {
+		for digit := 1; digit <= highest; digit++ {
+			places = places[:0]
+			for _, c := range group {
+				places = append(places, holds.At(c)[digit])
+			}
+			m.exactly(1, places...)
+		}
+	}
+	for c, given := range givens.All() {
+		m.givenDigit(c, value{lits: holds.At(c)}, given)
+	}
+	return holds
+}
+
+// givenDigit states a cell's printed digit, if it has one.
+func (m *model) givenDigit(c puzzle.Cell, v value, given int) {
+	if given >= 0 {
+		m.clue("digit", func() { m.require(v.is(given)) }, c)
+	}
+}
+
+// oneDigit makes a cell hold exactly one of its digits, and shows it.
+func (m *model) oneDigit(c puzzle.Cell, digits []sat.Lit) value {
+	m.exactly(1, digits...)
+	m.showValue(c, value{lits: digits})
+	return value{lits: digits}
+}
