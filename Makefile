@@ -1,0 +1,55 @@
+# `make demo` and `make test` work on a fresh Debian or Ubuntu machine.
+
+RUN_PACKAGES   := poppler-utils libtiff-tools tesseract-ocr-eng
+BUILD_PACKAGES := g++ pkg-config ca-certificates libopencv-dev libtesseract-dev libleptonica-dev libcadical-dev
+TEST_PACKAGES  := fonts-dejavu-core fonts-liberation fonts-urw-base35
+PACKAGES       := $(RUN_PACKAGES) $(BUILD_PACKAGES) $(TEST_PACKAGES)
+
+GO_VERSION   := $(shell sed -n 's/^go //p' go.mod)
+GO_HOME      := /usr/local/lib/go$(GO_VERSION)
+LINT_VERSION := 2.12.2
+LINT_HOME    := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/gridlens/golangci-lint-$(LINT_VERSION)
+
+SHELL := /bin/bash
+export PATH := $(GO_HOME)/bin:$(PATH)
+export SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
+# Tesseract's threads make it several times slower on single glyphs.
+export OMP_THREAD_LIMIT := 1
+
+.PHONY: build demo test lint setup samples runtime-packages clean
+
+build: setup
+	go build -o gridlens ./cmd/gridlens
+
+demo: build
+	./gridlens solve samples/booklet.pdf -o booklet.solved.pdf
+
+test: setup
+	go test ./...
+
+lint: setup $(LINT_HOME)/bin/golangci-lint
+	$(LINT_HOME)/bin/golangci-lint run --allow-parallel-runners ./...
+	go vet ./...
+
+setup:
+	@scripts/install-packages $(PACKAGES)
+	@scripts/install-go $(GO_VERSION) $(GO_HOME)
+
+samples: setup
+	go run ./internal/cmd/makesamples
+
+# Libraries have other package names in each release, so they are looked up from the built program.
+runtime-packages:
+	@set -eo pipefail; printf '%s\n' $(RUN_PACKAGES); \
+	objdump -p gridlens | awk '$$1 == "NEEDED" { print "*/$(shell gcc -print-multiarch)/" $$2 }' | \
+		xargs dpkg-query --search | awk -F: '!/^diversion/ { print $$1 }' | sort -u
+
+clean:
+	rm -rf gridlens booklet.solved.pdf build
+
+$(LINT_HOME)/bin/golangci-lint: | setup
+	if command -v micromamba >/dev/null; then \
+		micromamba create -q -y -p $(LINT_HOME) -c conda-forge golangci-lint=$(LINT_VERSION); \
+	else \
+		GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION); \
+	fi
