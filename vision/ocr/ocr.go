@@ -1,0 +1,60 @@
+// Package ocr reads the numbers and letters of a board, and the text around it.
+//
+// A clue gets three opinions: a small network's, those of the board's glyphs that look like it, and Tesseract's.
+// This is the only package that uses Tesseract.
+package ocr
+
+import (
+	"image"
+
+	"github.com/gridlens/gridlens/internal/mark"
+)
+
+// Reading is what one token may say. Each list has up to four guesses, best first. Its confidences
+// add up to 1 at most, and are all low, or the list is empty, when the ink is no such thing.
+type Reading struct {
+	Number []mark.Guess // given that it is a number of up to three digits, or "?"
+	Letter []mark.Guess // given that it is one letter; always a capital, though the print may be a to g
+	Junk   float64      // the chance that it is none of these, or does not stand upright
+}
+
+// Reader reads tokens and text. It is slow to start, and serves one goroutine at a time.
+type Reader struct {
+	tesseract *tesseract
+}
+
+// New starts a reader. It fails if Tesseract's English data is not installed.
+func New() (*Reader, error) {
+	t, err := startTesseract()
+	if err != nil {
+		return nil, err
+	}
+	return &Reader{t}, nil
+}
+
+// Close frees the reader.
+func (r *Reader) Close() { r.tesseract.close() }
+
+// Read reads the tokens of one board together, so that glyphs which look alike vote.
+// A token is a crop of one number or letter, dark on white, with nothing else in it.
+func (r *Reader) Read(tokens []*image.Gray) []Reading {
+	studied := make([]token, len(tokens))
+	var glyphs []*patch
+	for i, crop := range tokens {
+		studied[i] = study(crop)
+		glyphs = append(glyphs, studied[i].glyphs()...)
+	}
+	groups := lookAlikes(glyphs)
+	for _, g := range groups {
+		g.vote()
+	}
+	r.consult(groups)
+	readings := make([]Reading, len(tokens))
+	for i, t := range studied {
+		readings[i] = t.reading()
+	}
+	return readings
+}
+
+// Glance reads one token by its shape alone. It is cheaper than Read, and safe for concurrent use.
+func Glance(token *image.Gray) Reading { return study(token).reading() }
