@@ -13,6 +13,7 @@ import (
 func Tapa(p *puzzle.Tapa) Problem {
 	return Problem{puzzle: p, state: func(m *model) {
 		shaded := m.newShading(p.Runs.Rows, p.Runs.Cols)
+		rings := tapaRings()
 		for c, runs := range p.Runs.All() {
 			if runs == nil {
 				continue
@@ -23,7 +24,7 @@ func Tapa(p *puzzle.Tapa) Problem {
 			}
 			m.clue("clue", func() {
 				m.forbid(shaded.At(c))
-				m.allowOnly(ring, func(pattern uint8) bool { return tapaFits(runs, tapaRings()[pattern]) })
+				m.allowOnly(ring, func(pattern uint8) bool { return tapaFits(runs, rings[pattern]) })
 			}, c)
 		}
 		m.noFullSquare(shaded)
@@ -36,7 +37,8 @@ func Tapa(p *puzzle.Tapa) Problem {
 }
 
 // tapaRings lists the lengths of the runs in each pattern of a ring of eight.
-var tapaRings = sync.OnceValue(func() (rings [256][]int) {
+var tapaRings = sync.OnceValue(func() [][]int {
+	rings := make([][]int, 256)
 	rings[0] = []int{0}
 	for pattern := 1; pattern < len(rings); pattern++ {
 		// Turned so that no run wraps around.
