@@ -47,16 +47,17 @@ func (b Box) Grow(margin float64) Box {
 	return Box{b.Min.Add(-margin, -margin), b.Max.Add(margin, margin)}
 }
 
-func (b Box) union(c Box) Box {
+// Union returns the least box that holds both.
+func (b Box) Union(c Box) Box {
 	return Box{point{X: min(b.Min.X, c.Min.X), Y: min(b.Min.Y, c.Min.Y)}, point{X: max(b.Max.X, c.Max.X), Y: max(b.Max.Y, c.Max.Y)}}
 }
 
 func (c contour) bounds() Box {
 	box := nowhere
 	for _, s := range c {
-		box = box.union(Box{s.end, s.end})
+		box = box.Union(Box{s.end, s.end})
 		if s.curved {
-			box = box.union(Box{s.control[0], s.control[0]}).union(Box{s.control[1], s.control[1]})
+			box = box.Union(Box{s.control[0], s.control[0]}).Union(Box{s.control[1], s.control[1]})
 		}
 	}
 	return box
@@ -67,7 +68,7 @@ func (d Drawing) Bounds() Box {
 	box := nowhere
 	for _, f := range d {
 		for _, c := range f.contours {
-			box = box.union(c.bounds())
+			box = box.Union(c.bounds())
 		}
 	}
 	if box == nowhere {
