@@ -129,16 +129,18 @@ func arrowCross(centre point, arms puzzle.Arms, span float64) []contour {
 	return contours
 }
 
+// emPerHeight is the type size whose digits nearly fill a given height.
+const emPerHeight = 1.2
+
 func (s Style) text(shape puzzle.Shape) []contour {
 	centre := shape.Points[0]
 	size := func(share float64) float64 { return cmp.Or(shape.Size, share*s.TextSize) }
 	switch shape.Kind {
 	case puzzle.Label:
-		room := 0.8
 		if shape.Size != 0 {
-			room = math.Inf(1)
+			return s.Font.around(centre, shape.Text, shape.Size*emPerHeight, math.Inf(1))
 		}
-		return s.Font.around(centre, shape.Text, size(1), room)
+		return s.Font.around(centre, shape.Text, s.TextSize, 0.8)
 	case puzzle.Caption:
 		return s.Font.from(centre, shape.Text, size(0.75))
 	case puzzle.CornerLabel:
@@ -152,19 +154,19 @@ func (s Style) text(shape puzzle.Shape) []contour {
 		f := facing(shaft, shape.Direction)
 		return append(s.Font.around(number, shape.Text, size(0.85), room), arrow(f.at(-0.3, 0), f.at(0.3, 0), 0.045, 0.22)...)
 	case puzzle.Cluster:
-		return s.cluster(centre, strings.Split(shape.Text, ","), size(1)/s.TextSize)
+		return s.cluster(centre, strings.Split(shape.Text, ","), shape.Size)
 	}
 	return nil
 }
 
 // cluster sets two numbers on a diagonal, and more in a ring.
-func (s Style) cluster(centre point, parts []string, scale float64) []contour {
+func (s Style) cluster(centre point, parts []string, height float64) []contour {
 	n := len(parts)
-	size := s.TextSize * scale * [...]float64{1, 0.72, 0.6, 0.54}[min(n, 4)-1]
-	radius := scale * [...]float64{0, 0.26, 0.25, 0.29}[min(n, 4)-1]
+	size := cmp.Or(height*emPerHeight, s.TextSize*[...]float64{1, 0.72, 0.6, 0.54}[min(n, 4)-1])
+	radius := size * [...]float64{0, 0.54, 0.62, 0.7}[min(n, 4)-1]
 	start := -math.Pi / 4
 	if n == 3 {
-		start, centre = -math.Pi/3, centre.Add(0, -0.05*scale)
+		start, centre = -math.Pi/3, centre.Add(0, -size/8)
 	}
 	var contours []contour
 	for i, part := range parts {

@@ -42,7 +42,7 @@ func Pen(colour color.RGBA) Style {
 	}
 	s := Print()
 	s.Font, s.Path = boldFont(), 0.14
-	s.Ink, s.Grid, s.Shade, s.Grey, s.Ice = colour, colour, tint(0.62), tint(0.3), tint(0.22)
+	s.Ink, s.Grid, s.Shade, s.Grey, s.Ice = colour, colour, tint(0.62), tint(0.38), tint(0.22)
 	return s
 }
 

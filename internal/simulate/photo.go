@@ -14,7 +14,7 @@ import (
 // The same print, level and seed give the same picture.
 func Photo(p Picture, level Level, seed uint64) Picture {
 	d := newDice(level, seed)
-	cell := d.of(58, 46, 36, 19) * d.between(0.85, 1.15)
+	cell := d.of(58, 46, 36, 24) * d.between(0.85, 1.15)
 	v := viewOf(p, cell)
 	v.angle = d.sway(0.05, 0.14, 0.3, 0.45)
 	v.tilt = puzzle.Point{X: d.sway(0.03, 0.07, 0.12, 0.2), Y: d.sway(0.05, 0.11, 0.18, 0.26)}
@@ -25,7 +25,7 @@ func Photo(p Picture, level Level, seed uint64) Picture {
 	d.table(scene, cell)
 	mesh := v.lay(p, scene)
 	d.light(scene)
-	scene = scene.blurred(cell * d.upTo(0.014, 0.025, 0.04, 0.13))
+	scene = scene.blurred(cell * d.upTo(0.014, 0.025, 0.04, 0.11))
 	grain := d.upTo(3, 6, 10, 20)
 	scene.each(func(_ puzzle.Point, c rgb) rgb {
 		shared, tinge := float32(d.NormFloat64()*grain), float32(d.NormFloat64()*grain/2)

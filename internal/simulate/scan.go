@@ -6,7 +6,7 @@ import "github.com/gridlens/gridlens/puzzle"
 // The same print, level and seed give the same picture.
 func Scan(p Picture, level Level, seed uint64) Picture {
 	d := newDice(level, seed)
-	cell := d.of(64, 52, 44, 17) * d.between(0.85, 1.15)
+	cell := d.of(64, 52, 44, 27) * d.between(0.85, 1.15)
 	v := viewOf(p, cell)
 	v.angle = d.sway(0.012, 0.035, 0.06, 0.1)
 
@@ -14,10 +14,10 @@ func Scan(p Picture, level Level, seed uint64) Picture {
 	scene.each(func(puzzle.Point, rgb) rgb { return paper })
 	mesh := v.lay(p, scene)
 	d.dust(scene, cell, paper)
-	scene = scene.blurred(cell * d.upTo(0.012, 0.018, 0.02, 0.06))
+	scene = scene.blurred(cell * d.upTo(0.012, 0.018, 0.02, 0.045))
 
 	// Ink spreads where the soft edges of a stroke turn dark, and breaks up where they turn light.
-	spread, grain := d.sway(0.1, 0.35, 0.45, 0.8), d.upTo(2, 6, 14, 30)
+	spread, grain := d.sway(0.1, 0.35, 0.45, 0.8), d.upTo(2, 6, 14, 24)
 	scene.each(func(q puzzle.Point, c rgb) rgb {
 		light := c.grey() / 255
 		grey := 255*(light-spread*light*(1-light)) + d.NormFloat64()*grain
