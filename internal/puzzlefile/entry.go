@@ -1,0 +1,98 @@
+package puzzlefile
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+	"strings"
+
+	"github.com/gridlens/gridlens/puzzle"
+)
+
+// envelope is what is taken from a record. Other fields are ignored, since later releases may add some.
+type envelope struct {
+	Format  *float64        `json:"format"`
+	ID      json.RawMessage `json:"id"`
+	Title   string          `json:"title"`
+	Status  string          `json:"status"`
+	Message string          `json:"message"`
+	Puzzle  json.RawMessage `json:"puzzle"`
+	Genre   json.RawMessage `json:"genre"`
+	Grid    json.RawMessage `json:"grid"`
+}
+
+// entry reads one record or bare puzzle. Place says where in the file it is.
+func entry(value json.RawMessage, place string) puzzle.Record {
+	var e envelope
+	spec, err := e.read(value)
+	record := puzzle.Record{Format: puzzle.Format, ID: e.ID, Title: e.Title, Puzzle: spec}
+	if err != nil {
+		record.Status, record.Message = puzzle.StatusError, place+": "+plain(err)
+	}
+	return record
+}
+
+func (e *envelope) read(value json.RawMessage) (*puzzle.Spec, error) {
+	if err := json.Unmarshal(value, e); err != nil {
+		return nil, err
+	}
+	wrapped := e.Puzzle != nil && string(e.Puzzle) != "null"
+	switch {
+	case e.Format != nil && *e.Format != puzzle.Format:
+		return nil, fmt.Errorf("format: this release reads format %d, not %v", puzzle.Format, *e.Format)
+	case wrapped:
+		spec := new(puzzle.Spec)
+		if err := strictly(e.Puzzle, spec); err != nil {
+			return nil, err
+		}
+		return spec, nil
+	case e.Genre != nil || e.Grid != nil:
+		var bare struct {
+			puzzle.Spec
+			Format, ID, Title, Solution json.RawMessage
+		}
+		if err := strictly(value, &bare); err != nil {
+			return nil, err
+		}
+		return &bare.Spec, nil
+	case e.Status != "":
+		return nil, fmt.Errorf("the record has no puzzle to solve: its status is %.20q (%.200s)", e.Status, e.Message)
+	}
+	return nil, errors.New(`it holds no puzzle: expected a "puzzle" field, or "genre" and "grid"`)
+}
+
+// strictly refuses unknown fields: a misspelt one would silently drop clues.
+func strictly(data []byte, into any) error {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	return decoder.Decode(into)
+}
+
+// plain words a decoding error without Go's type names.
+func plain(err error) string {
+	if name, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
+		return fmt.Sprintf("a puzzle has no field %.60s; check its spelling", name)
+	}
+	mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err)
+	if !ok {
+		return err.Error()
+	}
+	expected := "an object"
+	switch mismatch.Type.Kind() {
+	case reflect.String:
+		expected = "a string"
+	case reflect.Int, reflect.Float64:
+		expected = "a whole number"
+	case reflect.Bool:
+		expected = "true or false"
+	case reflect.Slice, reflect.Array:
+		expected = "an array"
+	}
+	text := fmt.Sprintf("expected %s, found %.40s", expected, mismatch.Value)
+	if mismatch.Field != "" {
+		text = strings.TrimPrefix(mismatch.Field, "Spec.") + ": " + text
+	}
+	return text
+}

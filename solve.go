@@ -1,0 +1,99 @@
+package gridlens
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+
+	"github.com/gridlens/gridlens/internal/genre"
+	"github.com/gridlens/gridlens/internal/puzzlefile"
+	"github.com/gridlens/gridlens/puzzle"
+	"github.com/gridlens/gridlens/source"
+)
+
+// Solve returns the record of a puzzle: solved and proved unique, or with the reason why not.
+// Options add variants and the optimizer rule, and fill in the fields that the puzzle leaves out.
+func Solve(ctx context.Context, spec puzzle.Spec, options Options) puzzle.Record {
+	spec.Genre = cmp.Or(spec.Genre, options.Genre)
+	spec.Variants = slices.Concat(spec.Variants, options.Variants)
+	spec.Optimize = spec.Optimize || options.Optimize
+	spec.Stars = cmp.Or(spec.Stars, options.Stars)
+	if len(spec.Fleet) == 0 {
+		spec.Fleet = options.Fleet
+	}
+	if len(spec.Words) == 0 {
+		spec.Words = options.Words
+	}
+	if options.ReadOnly {
+		return genre.Convert(spec)
+	}
+	if options.Timeout > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, options.Timeout)
+		defer cancel()
+	}
+	return genre.Solve(ctx, spec)
+}
+
+// SolveFile returns a result for each puzzle in a picture, a PDF or a JSON file, in reading order.
+// A page or entry that cannot be read gives a record with the status "error", and the rest go on.
+func SolveFile(ctx context.Context, path string, options Options) ([]Result, error) {
+	var results []Result
+	file, err := source.Open(ctx, path, options.Password)
+	switch {
+	case errors.Is(err, source.ErrFormat):
+		results, err = solveJSON(ctx, path, options)
+	case err == nil:
+		results, err = solvePages(ctx, path, file, options)
+	}
+	if err = cmp.Or(ctx.Err(), err); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return results, nil
+}
+
+func solveJSON(ctx context.Context, path string, options Options) ([]Result, error) {
+	in, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer in.Close()
+	entries, err := puzzlefile.Read(in)
+	var results []Result
+	for _, record := range entries {
+		if record.Puzzle != nil {
+			solved := Solve(ctx, *record.Puzzle, options)
+			solved.ID, solved.Title = record.ID, record.Title
+			record = solved
+		}
+		record.Source = path
+		results = append(results, Result{Record: record})
+	}
+	return results, err
+}
+
+func solvePages(ctx context.Context, path string, file *source.File, options Options) ([]Result, error) {
+	var reader Reader
+	defer reader.Close()
+	var results []Result
+	for number := 1; number <= file.Pages && ctx.Err() == nil; number++ {
+		var found []Result
+		page, err := file.Page(ctx, number)
+		if err == nil {
+			found, err = reader.SolvePage(ctx, path, page, options)
+		}
+		if err != nil {
+			found = []Result{{Record: puzzle.Record{
+				Format: puzzle.Format, Source: path, Page: number, Status: puzzle.StatusError, Message: err.Error(),
+			}}}
+		}
+		results = append(results, found...)
+	}
+	if len(results) == 0 {
+		return nil, ErrNoGrid
+	}
+	return results, nil
+}
