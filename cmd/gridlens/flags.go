@@ -1,0 +1,110 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/gridlens/gridlens"
+	"github.com/gridlens/gridlens/internal/batch"
+	"github.com/gridlens/gridlens/internal/genre"
+)
+
+// readingFlags are the flags of every command that reads puzzles.
+type readingFlags struct {
+	options     gridlens.Options
+	pages       string
+	jobs        int
+	pageTimeout time.Duration
+}
+
+func (f *readingFlags) addTo(cmd *cobra.Command) {
+	flags, o := cmd.Flags(), &f.options
+	flags.StringVar(&o.Genre, "genre", "", "the genre's `NAME`, where the page does not tell it")
+	flags.StringSliceVar(&o.Variants, "variant", nil, "extra rules by `NAME`, such as world-tour; may be repeated")
+	flags.BoolVar(&o.Optimize, "optimize", false, "apply the genre's optimizer rule")
+	flags.IntVar(&o.Stars, "stars", 0, "Star Battle: `N` stars a row, column and region")
+	flags.IntSliceVar(&o.Fleet, "fleet", nil, "Battleships: the ships' `LENGTHS`, as 4,3,3,2")
+	flags.StringSliceVar(&o.Words, "words", nil, "the word `LIST`, as ONE,TWO")
+	flags.DurationVar(&o.Timeout, "timeout", 30*time.Second, "time limit for each puzzle; 0 is none")
+	flags.DurationVar(&f.pageTimeout, "page-timeout", 0, "time limit for a whole page (default 1m and three times --timeout)")
+	flags.StringVar(&o.Password, "password", "", "the `PASSWORD` of locked PDFs")
+	flags.StringVar(&o.DebugDir, "debug", "", "write pictures of what each stage saw to `DIR`")
+	flags.StringVar(&f.pages, "pages", "", "the `PAGES` to read of each PDF or TIFF, as 2-5,9")
+	flags.IntVarP(&f.jobs, "jobs", "j", 0, "read `N` pages at once (default all cores)")
+	_ = cmd.RegisterFlagCompletionFunc("genre", cobra.FixedCompletions(genreNames(), cobra.ShellCompDirectiveNoFileComp))
+	_ = cmd.RegisterFlagCompletionFunc("variant", cobra.FixedCompletions(variantNames(), cobra.ShellCompDirectiveNoFileComp))
+}
+
+const maxJobs = 1024
+
+// config checks the flags and puts names in their usual form.
+func (f *readingFlags) config() (batch.Config, error) {
+	c := batch.Config{Options: f.options, PageTimeout: f.pageTimeout}
+	o := &c.Options
+	switch {
+	case f.jobs < 0 || f.jobs > maxJobs:
+		return c, fmt.Errorf("--jobs must be from 1 to %d", maxJobs)
+	case o.Timeout < 0 || c.PageTimeout < 0:
+		return c, errors.New("a time limit cannot be negative")
+	case o.Stars < 0 || len(o.Fleet) > 0 && slices.Min(o.Fleet) < 1:
+		return c, errors.New("--stars and --fleet take numbers from 1")
+	}
+	if c.PageTimeout == 0 && o.Timeout > 0 {
+		c.PageTimeout = time.Minute + 3*o.Timeout
+	}
+	if o.Genre != "" {
+		g, err := genre.Find(o.Genre)
+		if err != nil {
+			return c, fmt.Errorf("--genre: %w", err)
+		}
+		o.Genre = g.Name
+	}
+	for i, name := range o.Variants {
+		v, ok := genre.FindVariant(name)
+		if !ok {
+			return c, fmt.Errorf("--variant: no variant is called %.40q; `gridlens genres` lists the names", name)
+		}
+		o.Variants[i] = v.Name
+	}
+	slices.SortFunc(o.Fleet, func(a, b int) int { return b - a })
+	o.Words = append([]string(nil), strings.Fields(strings.ToUpper(strings.Join(o.Words, " ")))...)
+	if f.pages != "" {
+		var err error
+		if c.Pages, err = batch.ParsePages(f.pages); err != nil {
+			return c, fmt.Errorf("--pages: %w", err)
+		}
+	}
+	return c, nil
+}
+
+func (f *readingFlags) newPool() *batch.Pool {
+	if f.jobs == 0 {
+		return batch.NewPool(runtime.GOMAXPROCS(0))
+	}
+	return batch.NewPool(f.jobs)
+}
+
+func needInputs(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return fmt.Errorf("name a picture, a PDF, a JSON file or a folder, or - for standard input; see `%s --help`", cmd.CommandPath())
+	}
+	return nil
+}
+
+// listInputs gives up at Ctrl-C, even while it waits for standard input.
+func listInputs(cmd *cobra.Command, names []string, avoid ...string) (*batch.Set, error) {
+	listed := make(chan *batch.Set, 1)
+	go func() { listed <- batch.List(names, cmd.InOrStdin(), avoid...) }()
+	select {
+	case set := <-listed:
+		return set, nil
+	case <-cmd.Context().Done():
+		return nil, cmd.Context().Err()
+	}
+}

@@ -1,0 +1,263 @@
+package batch
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/gridlens/gridlens"
+	"github.com/gridlens/gridlens/internal/atomicfile"
+	"github.com/gridlens/gridlens/internal/drawing"
+	"github.com/gridlens/gridlens/internal/puzzlefile"
+	"github.com/gridlens/gridlens/puzzle"
+	"github.com/gridlens/gridlens/source"
+)
+
+var errNothingInFolder = errors.New("the folder holds no file to solve")
+
+// job is the work on one input.
+type job struct {
+	*run
+	input      Input
+	parts      []part
+	extensions []string // that suit its output
+
+	output  string
+	journal *journal
+	passing string              // the journal's path, if it is to go once the output is written
+	results [][]gridlens.Result // of each part
+}
+
+// part is a page, or an entry of a JSON file.
+type part struct {
+	page  int
+	entry puzzle.Record
+}
+
+// dispatch hands an input's parts to workers as they come free, and leaves a goroutine to draw the output.
+func (r *run) dispatch(ctx context.Context, index int, in Input) {
+	j := &job{run: r, input: in, journal: new(journal)}
+	if err := j.open(ctx); err != nil {
+		step := Step{Progress: float64(index + 1), Skipped: errors.Is(err, errSkipped)}
+		if !step.Skipped {
+			step.Results = j.failure(0, err)
+		}
+		r.reserve(ctx) <- step
+		return
+	}
+	j.chooseOutput()
+	j.results = make([][]gridlens.Result, len(j.parts))
+	var parts sync.WaitGroup
+	for i := 0; i < len(j.parts) && ctx.Err() == nil; i++ {
+		place := r.reserve(ctx)
+		step := Step{Page: j.parts[i].page > 0, Progress: float64(index) + float64(i+1)/float64(len(j.parts)+1)}
+		finish := func(results []Result) {
+			step.Results = j.label(i, results)
+			place <- step
+		}
+		if entry := j.parts[i].entry; entry.Status != "" {
+			finish([]Result{{Result: gridlens.Result{Record: entry}}})
+		} else if results, ok := j.journal.recall(i+1, r.Options.Timeout); ok {
+			step.Resumed = true
+			finish(results)
+		} else if w, err := r.pool.acquire(ctx); err != nil {
+			finish(nil)
+		} else {
+			parts.Go(func() { finish(j.solve(ctx, w, i)) })
+		}
+	}
+	place := r.reserve(ctx)
+	r.busy.Go(func() {
+		defer j.journal.close()
+		parts.Wait()
+		step := Step{Progress: float64(index + 1)}
+		var err error
+		if step.Output, err = j.draw(ctx); err != nil {
+			step.Results = j.failure(0, err)
+		}
+		place <- step
+	})
+}
+
+var errSkipped = errors.New("skipped")
+
+// open lists the input's parts.
+func (j *job) open(ctx context.Context) error {
+	if j.input.err != nil {
+		return j.input.err
+	}
+	file, err := source.Open(ctx, j.input.Path, j.Options.Password)
+	switch {
+	case errors.Is(err, source.ErrFormat):
+		return j.openJSON()
+	case errors.Is(err, source.ErrPassword) && j.Options.Password == "":
+		return fmt.Errorf("%w; give it with --password", err)
+	case errors.Is(err, source.ErrPassword):
+		return fmt.Errorf("%w, and the one given with --password is wrong", err)
+	case err != nil && j.input.optional:
+		return errSkipped
+	case err != nil:
+		return err
+	}
+	numbers := []int{1}
+	if file.Format == source.PDF || file.Pages > 1 {
+		numbers = j.Pages.of(file.Pages)
+	}
+	if len(numbers) == 0 {
+		return fmt.Errorf("--pages chooses none of its pages: its last is %d", file.Pages)
+	}
+	for _, number := range numbers {
+		j.parts = append(j.parts, part{page: number})
+	}
+	j.extensions = extensionsFor(file)
+	return nil
+}
+
+func (j *job) openJSON() error {
+	file, err := os.Open(j.input.Path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	entries, err := puzzlefile.Read(file)
+	if j.input.optional && !slices.ContainsFunc(entries, func(e puzzle.Record) bool { return e.Puzzle != nil }) {
+		return errSkipped
+	}
+	for _, entry := range entries {
+		j.parts = append(j.parts, part{entry: entry})
+	}
+	j.extensions = []string{".pdf"}
+	if len(entries) == 1 {
+		j.extensions = []string{".png"}
+	}
+	return err
+}
+
+// chooseOutput names the output and opens its journal.
+func (j *job) chooseOutput() {
+	j.output = j.names.output(j.input, j.extensions)
+	var path string
+	switch root := j.names.root(j.input); {
+	case j.output == "" || j.Options.DebugDir != "":
+		return
+	case root != "":
+		mirror, _ := filepath.Rel(root, j.output)
+		path = filepath.Join(root, stateFolder, digest([]byte(mirror)))
+	case len(j.parts) > 1:
+		path = filepath.Join(filepath.Dir(j.output), stateFolder+"-"+digest([]byte(filepath.Base(j.output))))
+		j.passing = path
+	default:
+		return
+	}
+	j.journal = openJournal(path, journalKey(j.input, j.Config))
+}
+
+// solve does one part on a worker, and releases the worker.
+func (j *job) solve(ctx context.Context, w *worker, i int) []Result {
+	defer j.pool.release(w)
+	p := j.parts[i]
+	req := request{Input: j.input, Options: j.Options, Previews: j.Previews, Page: p.page}
+	if p.page == 0 {
+		req.Puzzle, _ = json.Marshal(p.entry.Puzzle)
+	}
+	rep, err := w.call(ctx, req, j.PageTimeout)
+	if err == nil && rep.Error != "" {
+		err = errors.New(rep.Error)
+	}
+	if err != nil {
+		j.journal.add(note{}) // the output is out of date, and the part is tried again next time
+		return j.failure(p.page, err)
+	}
+	j.journal.add(note{Part: i + 1, Timeout: j.Options.Timeout, Results: rep.Results})
+	return rep.Results
+}
+
+// label says where a part's results come from, and keeps them for drawing.
+func (j *job) label(i int, results []Result) []Result {
+	for k := range results {
+		record := &results[k].Record
+		record.Source = j.input.Name
+		if p := j.parts[i]; p.page == 0 {
+			record.ID, record.Title = p.entry.ID, p.entry.Title
+		}
+		j.results[i] = append(j.results[i], results[k].Result)
+	}
+	return results
+}
+
+// failure is the record of an input or page that gave no other. Its source names the file.
+func (j *job) failure(page int, err error) []Result {
+	if named, ok := errors.AsType[*fs.PathError](err); ok && named.Path == j.input.Path {
+		err = named.Err
+	}
+	return []Result{{Result: gridlens.Result{Record: puzzle.Record{
+		Format: puzzle.Format, Source: j.input.Name, Page: page, Status: puzzle.StatusError, Message: err.Error(),
+	}}}}
+}
+
+// draw writes the output, unless it is up to date or would show nothing new, and returns its path.
+func (j *job) draw(ctx context.Context) (string, error) {
+	if ctx.Err() != nil {
+		return "", ctx.Err()
+	}
+	results := slices.Concat(j.results...)
+	if len(results) == 0 {
+		return "", gridlens.ErrNoGrid
+	}
+	if j.output == "" {
+		return "", nil
+	}
+	present := digestFile(j.output)
+	switch {
+	case !slices.ContainsFunc(results, worthDrawing):
+		if present != "" && present == j.journal.wrote { // it shows what the input no longer holds
+			os.Remove(j.output)
+		}
+		j.forget()
+		return "", nil
+	case present != "" && present == j.journal.output:
+		return j.output, nil
+	}
+	req := request{Input: j.input, Options: j.Options, Output: j.output}
+	req.Results, _ = json.Marshal(results)
+	w, err := j.pool.acquire(ctx)
+	if err != nil {
+		return "", err
+	}
+	defer j.pool.release(w)
+	rep, err := w.call(ctx, req, j.PageTimeout*time.Duration(1+len(j.parts)/pagesDrawnForOneRead))
+	switch {
+	case err != nil:
+		atomicfile.Discard(j.output)
+		return "", fmt.Errorf("cannot write %s: %w", j.output, err)
+	case rep.Error != "":
+		return "", errors.New(rep.Error)
+	}
+	j.journal.add(note{Output: digestFile(j.output)})
+	j.forget()
+	return j.output, nil
+}
+
+// pagesDrawnForOneRead scales the time limit of a page to the drawing of a whole file.
+const pagesDrawnForOneRead = 20
+
+func worthDrawing(r gridlens.Result) bool {
+	if r.Record.Page > 0 {
+		return drawing.Marks(r.Record, r.Mesh)
+	}
+	return r.Record.Status != puzzle.StatusError && r.Record.Status != puzzle.StatusUnsupported
+}
+
+// forget removes a journal that lies among the user's own files.
+func (j *job) forget() {
+	if j.passing != "" {
+		os.Remove(j.passing)
+	}
+}

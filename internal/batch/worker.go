@@ -1,0 +1,130 @@
+package batch
+
+import (
+	"context"
+	"encoding/gob"
+	"encoding/json"
+	"fmt"
+	"os"
+	"syscall"
+
+	"github.com/gridlens/gridlens"
+	"github.com/gridlens/gridlens/internal/drawing"
+	"github.com/gridlens/gridlens/puzzle"
+	"github.com/gridlens/gridlens/source"
+)
+
+const workerFlag = "--worker"
+
+// request asks a worker for one thing: to solve a Puzzle, to draw Results in Output, or else to read a Page.
+type request struct {
+	Input    Input
+	Options  gridlens.Options
+	Previews bool
+
+	Page    int
+	Puzzle  json.RawMessage // as JSON, because gob takes a pointer to 0 for no pointer
+	Output  string
+	Results json.RawMessage
+}
+
+type reply struct {
+	Results []Result
+	Error   string
+}
+
+// Result is a puzzle's result, with a small JPEG of its board and answer if previews were asked for.
+type Result struct {
+	gridlens.Result
+	Preview []byte `json:",omitempty"`
+}
+
+// ServeIfWorker never returns in a process that a Pool started, and does nothing in any other.
+func ServeIfWorker() {
+	if len(os.Args) != 2 || os.Args[1] != workerFlag {
+		return
+	}
+	const requestsFD, repliesFD = 3, 4
+	syscall.CloseOnExec(requestsFD)
+	syscall.CloseOnExec(repliesFD)
+	requests := make(chan request)
+	go func() { // it goes on listening during a request, to notice at once that the parent is gone
+		for in := gob.NewDecoder(os.NewFile(requestsFD, "requests")); ; {
+			var req request
+			if in.Decode(&req) != nil {
+				_ = syscall.Kill(-os.Getpid(), syscall.SIGKILL)
+				os.Exit(1)
+			}
+			requests <- req
+		}
+	}()
+	var s server
+	out := json.NewEncoder(os.NewFile(repliesFD, "replies"))
+	for req := range requests {
+		var rep reply
+		var err error
+		if rep.Results, err = s.handle(context.Background(), req); err != nil {
+			rep.Error = err.Error()
+		}
+		if err := out.Encode(rep); err != nil {
+			panic(err)
+		}
+	}
+}
+
+// server is what a worker keeps between requests.
+type server struct {
+	reader gridlens.Reader
+	file   *source.File // the last one opened, since a PDF's pages come in a row
+	opened string
+}
+
+func (s *server) handle(ctx context.Context, req request) ([]Result, error) {
+	switch {
+	case req.Puzzle != nil:
+		var spec puzzle.Spec
+		if err := json.Unmarshal(req.Puzzle, &spec); err != nil {
+			return nil, err
+		}
+		result := Result{Result: gridlens.Result{Record: gridlens.Solve(ctx, spec, req.Options)}}
+		if req.Previews {
+			result.Preview = drawing.BoardPreview(result.Record)
+		}
+		return []Result{result}, nil
+	case req.Output != "":
+		var results []gridlens.Result
+		if err := json.Unmarshal(req.Results, &results); err != nil {
+			return nil, err
+		}
+		return nil, gridlens.Draw(ctx, req.Output, req.Input.Path, results, req.Options)
+	}
+	page, err := s.page(ctx, req)
+	if err != nil {
+		return nil, err
+	}
+	found, err := s.reader.SolvePage(ctx, req.Input.Name, page, req.Options)
+	results := make([]Result, len(found))
+	for i, result := range found {
+		results[i].Result = result
+		if req.Previews {
+			results[i].Preview = drawing.PagePreview(result.Record, result.Mesh, page)
+		}
+	}
+	return results, err
+}
+
+func (s *server) page(ctx context.Context, req request) (source.Page, error) {
+	path, password := req.Input.Path, req.Options.Password
+	info, err := os.Stat(path)
+	if err != nil {
+		return source.Page{}, err
+	}
+	if key := fmt.Sprintf("%q %q %d %v", path, password, info.Size(), info.ModTime()); key != s.opened {
+		file, err := source.Open(ctx, path, password)
+		if err != nil {
+			return source.Page{}, err
+		}
+		s.file, s.opened = file, key
+	}
+	return s.file.Page(ctx, req.Page)
+}
