@@ -1,3 +1,26 @@
 package generate
 
-var numberKinds = []Kind{}
+var numberKinds = []Kind{
+	{"sudoku", "Sudoku", sudoku(9)},
+	{"sudoku-clone", "Sudoku (Clone)", sudoku(9, "clone")},
+	{"sudoku-even-odd", "Sudoku (Even/Odd)", sudoku(9, "even-odd")},
+	{"sudoku-extra-regions", "Sudoku (Extra Regions)", sudoku(9, "extra-regions")},
+	{"sudoku-inequality", "Sudoku (Inequality)", sudoku(9, "inequality")},
+	{"sudoku-killer", "Sudoku (Killer)", sudoku(9, "killer")},
+	{"sudoku-non-consecutive", "Sudoku (Non-Consecutive)", sudoku(9, "non-consecutive")},
+	{"sudoku-palindrome", "Sudoku (Palindrome)", sudoku(9, "palindrome")},
+	{"sudoku-quadruples", "Sudoku (Quadruples)", sudoku(9, "quadruples")},
+	{"sudoku-thermo", "Sudoku (Thermo)", sudoku(9, "thermo")},
+	{"sudoku-tight-fit", "Sudoku (Tight Fit)", sudoku(6, "tight-fit")},
+	{"sudoku-x-sums", "Sudoku (X-Sums)", sudoku(9, "x-sums")},
+	{"sudoku-xv", "Sudoku (XV)", sudoku(9, "xv")},
+	{"skyscrapers", "Skyscrapers", skyscrapers(8, false)},
+	{"skyscrapers-optimizer", "Skyscrapers (Optimizer)", skyscrapers(8, true)},
+	{"doppelblock", "Doppelblock", doppelblock(8, false)},
+	{"doppelblock-killer", "Doppelblock (Killer)", doppelblock(8, true)},
+	{"magnets", "Magnets", magnets(10, false)},
+	{"magnets-optimizer", "Magnets (Optimizer)", magnets(8, true)},
+	{"mastermind", "Mastermind", mastermind(5, false)},
+	{"mastermind-optimizer", "Mastermind (Optimizer)", mastermind(5, true)},
+	{"mastermind-xv", "Mastermind (XV)", mastermind(6, false, "xv")},
+}

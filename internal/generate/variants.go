@@ -53,7 +53,9 @@ func addOutsideClues(spec *puzzle.Spec, rows, cols int, clue func(lane []puzzle.
 				if *slot = puzzle.Empty; present {
 					*slot = token
 				}
-				*spec.Side(side) = strings.Join(tokens, " ")
+				if *spec.Side(side) = strings.Join(tokens, " "); strings.Trim(*spec.Side(side), ". ") == "" {
+					*spec.Side(side) = ""
+				}
 			})
 			toggles[len(toggles)-1](true)
 			i++

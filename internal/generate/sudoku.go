@@ -1,0 +1,67 @@
+package generate
+
+import (
+	"slices"
+
+	"github.com/gridlens/gridlens/puzzle"
+)
+
+// sudoku marks a random filled board for the variants, and then takes out all the digits that it can.
+func sudoku(size int, variants ...string) func(*maker) puzzle.Spec {
+	return func(m *maker) puzzle.Spec {
+		digits := puzzle.NewGrid(size, size, puzzle.Empty)
+		spec := puzzle.Spec{Genre: "sudoku", Grid: puzzle.FormatGrid(digits)}
+		for _, name := range variants {
+			if name == "tight-fit" || name == "non-consecutive" { // No marks could make these true afterwards.
+				spec.Variants = append(spec.Variants, name)
+			}
+		}
+		for c := range digits.All() {
+			if slices.Contains(variants, "tight-fit") && (c.Row+c.Col)%2 == 0 {
+				spec.Split = append(spec.Split, c)
+			}
+		}
+		if digits = m.answer(spec).Cells; digits.Rows == 0 {
+			return spec
+		}
+		spec.Variants = variants
+		for _, name := range variants {
+			m.markSudoku(&spec, name, valuesOf(digits))
+		}
+		return m.thin(withGrid(&spec, digits), removable(digits)...)
+	}
+}
+
+func (m *maker) markSudoku(spec *puzzle.Spec, variant string, values puzzle.Grid[int]) {
+	size := values.Rows
+	switch variant {
+	case "clone":
+		m.addClones(spec, values, size/3)
+	case "even-odd":
+		m.addEvenOdd(spec, values, 3*size)
+	case "extra-regions":
+		for _, cells := range m.scatterMarks(values, size/3, func(start puzzle.Cell, free func(puzzle.Cell) bool) []puzzle.Cell {
+			return atLeastCells(size, m.growCage(start, size, func(cage []puzzle.Cell, c puzzle.Cell) bool {
+				return free(c) && !slices.Contains(values.Pick(cage), values.At(c))
+			}))
+		}) {
+			spec.ExtraRegions = append(spec.ExtraRegions, puzzle.Cage{Cells: cells})
+		}
+	case "inequality":
+		m.addInequalities(spec, values, 3*size)
+	case "killer":
+		m.addCages(spec, values, size*size)
+	case "palindrome":
+		m.addPalindromes(spec, values, size/2)
+	case "quadruples":
+		m.addQuadruples(spec, values, size)
+	case "thermo":
+		m.addThermometers(spec, values, size)
+	case "x-sums":
+		for _, sum := range addXSums(spec, values) {
+			sum(m.IntN(2) == 0)
+		}
+	case "xv":
+		addXV(spec, values)
+	}
+}
