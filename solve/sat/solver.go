@@ -108,6 +108,9 @@ func Run(ctx context.Context, work func(*Solver)) (err error) {
 	s.Option("quiet", 1)
 	s.Option("lucky", 0) // It would run again after every cut, and lose the saved phases.
 	s.Option("phase", 0)
+	// The engine times its phases on every call, by default with a system call for each.
+	s.Option("profile", 0)
+	s.Option("realtime", 1)
 	work(s)
 	return nil
 }
