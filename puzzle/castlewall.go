@@ -64,7 +64,7 @@ func (p *CastleWall) Clues() []Shape {
 	shapes := drawBoard(wholeBoard(p.Towers.Rows, p.Towers.Cols), GridLine)
 	for c, tower := range p.Towers.All() {
 		if tower != nil {
-			shapes = append(append(shapes, drawBlock(c, tower.Tone)...), tower.draw(c, inkOn(tower.Tone))...)
+			shapes = append(append(shapes, tower.drawBlock(c)...), tower.draw(c, inkOn(tower.Tone))...)
 		}
 	}
 	return shapes
@@ -72,3 +72,12 @@ func (p *CastleWall) Clues() []Shape {
 
 // Draw implements Puzzle.
 func (p *CastleWall) Draw(a Answer) []Shape { return drawLines(a.Lines, Cell.Centre) }
+
+// drawBlock draws the filled and outlined cell.
+func (t Tower) drawBlock(c Cell) []Shape {
+	shapes := []Shape{at(Fill, c.Centre(), t.Tone)}
+	for _, d := range Directions() {
+		shapes = append(shapes, Shape{Kind: Border, Points: edgeOf(c, d)})
+	}
+	return shapes
+}

@@ -18,15 +18,6 @@ func (p Pointer) draw(c Cell, tone Tone) []Shape {
 	return []Shape{shape}
 }
 
-// drawBlock draws a filled and outlined cell that a loop may not enter.
-func drawBlock(c Cell, tone Tone) []Shape {
-	shapes := []Shape{at(Fill, c.Centre(), tone)}
-	for _, d := range Directions() {
-		shapes = append(shapes, Shape{Kind: Border, Points: edgeOf(c, d)})
-	}
-	return shapes
-}
-
 // blankLoop is the empty answer to a puzzle whose loop runs through the cells of a grid.
 func blankLoop[T any](g Grid[T]) Answer { return Answer{Lines: NewGrid(g.Rows, g.Cols, Arms(0))} }
 

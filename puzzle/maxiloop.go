@@ -1,6 +1,9 @@
 package puzzle
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // MaxiLoop is a puzzle of the genre maxi-loop.
 type MaxiLoop struct {
@@ -38,7 +41,15 @@ func (p *MaxiLoop) Check(a Answer) []Violation {
 
 // Clues implements Puzzle.
 func (p *MaxiLoop) Clues() []Shape {
-	return p.draw()
+	shapes := p.draw()
+	for _, cage := range p.ExtraRegions {
+		// The bottom right corner is free of the regions' numbers.
+		corner := []Point{slices.MaxFunc(cage.Cells, Cell.Compare).Centre().Add(0.25, 0.25)}
+		shapes = append(append(shapes, drawCage(cage.Cells)...),
+			Shape{Kind: Circle, Points: corner, Tone: White, Size: 0.4},
+			Shape{Kind: Label, Points: corner, Text: clueText(*cage.Value), Size: 0.24})
+	}
+	return shapes
 }
 
 // Draw implements Puzzle.

@@ -21,6 +21,10 @@ func Geradeweg(p *puzzle.Geradeweg) Problem {
 					}
 					return
 				}
+				if n >= max(p.Numbers.Rows, p.Numbers.Cols) {
+					m.require()
+					return
+				}
 				lengths := m.segments(l, c, n+1)
 				for _, d := range []puzzle.Direction{puzzle.Up, puzzle.Right} {
 					back := d.Opposite()

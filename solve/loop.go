@@ -60,8 +60,24 @@ func (m *model) newLoop(visited puzzle.Grid[sat.Lit]) loop {
 		all = append(all, here)
 	}
 	m.require(all...)
+	m.require(sat.Const(canAlternate(visited)))
 	m.lazy(func() { m.joinLoops(l) })
 	return l
+}
+
+// canAlternate reports whether a loop can pass as many dark nodes of a chessboard as light ones.
+// The solver would take exponential time to find out that it cannot.
+func canAlternate(visited puzzle.Grid[sat.Lit]) bool {
+	var least, most [2]int
+	for c, lit := range visited.All() {
+		if lit == sat.True {
+			least[(c.Row+c.Col)%2]++
+		}
+		if lit != sat.False {
+			most[(c.Row+c.Col)%2]++
+		}
+	}
+	return least[0] <= most[1] && least[1] <= most[0]
 }
 
 // loopSquares returns a literal for each square between nodes. Squares that no line can part share one.
