@@ -8,7 +8,13 @@ import (
 // CastleWall states a Castle Wall puzzle.
 func CastleWall(p *puzzle.CastleWall) Problem {
 	return Problem{puzzle: p, state: func(m *model) {
-		l := m.newLoop(openCells(m, p.Towers))
+		sides := map[puzzle.Cell]bool{}
+		for c, tower := range p.Towers.All() {
+			if tower != nil && tower.Tone != puzzle.Grey && !m.switchable {
+				sides[c] = tower.Tone == puzzle.White
+			}
+		}
+		l := m.newLoopAround(openCells(m, p.Towers), sides)
 		pointers := puzzle.MapGrid(p.Towers, func(_ puzzle.Cell, tower *puzzle.Tower) *puzzle.Pointer {
 			if tower == nil {
 				return nil

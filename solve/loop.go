@@ -38,9 +38,12 @@ func (m *model) cellsThrough(clues puzzle.Grid[bool]) puzzle.Grid[sat.Lit] {
 }
 
 // newLoop states a loop through the nodes whose literal holds, and shows it as the answer's lines.
-// It is the outline of the squares inside it, which lets the solver reason about parity.
-func (m *model) newLoop(visited puzzle.Grid[sat.Lit]) loop {
-	l := loop{puzzle.NewGrid(visited.Rows, visited.Cols, [4]sat.Lit{}), visited, m.loopSquares(visited)}
+func (m *model) newLoop(visited puzzle.Grid[sat.Lit]) loop { return m.newLoopAround(visited, nil) }
+
+// newLoopAround is newLoop with some squares known to lie inside or outside. The loop is
+// the outline of the squares inside it, which lets the solver reason about parity.
+func (m *model) newLoopAround(visited puzzle.Grid[sat.Lit], known map[puzzle.Cell]bool) loop {
+	l := loop{puzzle.NewGrid(visited.Rows, visited.Cols, [4]sat.Lit{}), visited, m.loopSquares(visited, known)}
 	all := make([]sat.Lit, 0, visited.Rows*visited.Cols)
 	m.facts = slices.Grow(m.facts, 4*cap(all))
 	for c, here := range visited.All() {
@@ -81,7 +84,7 @@ func canAlternate(visited puzzle.Grid[sat.Lit]) bool {
 }
 
 // loopSquares returns a literal for each square between nodes. Squares that no line can part share one.
-func (m *model) loopSquares(visited puzzle.Grid[sat.Lit]) puzzle.Grid[sat.Lit] {
+func (m *model) loopSquares(visited puzzle.Grid[sat.Lit], known map[puzzle.Cell]bool) puzzle.Grid[sat.Lit] {
 	// With a rim of squares around the board, square c has node c at its bottom right.
 	rimmed := puzzle.NewGrid(visited.Rows+1, visited.Cols+1, false)
 	areas := rimmed.Areas(func(bool) bool { return true }, func(a, b puzzle.Cell) bool {
@@ -91,7 +94,12 @@ func (m *model) loopSquares(visited puzzle.Grid[sat.Lit]) puzzle.Grid[sat.Lit] {
 	})
 	inside := puzzle.NewGrid(visited.Rows, visited.Cols, sat.False)
 	for _, area := range areas[1:] {
-		lit := m.NewLit()
+		var lit sat.Lit
+		if i := slices.IndexFunc(area, func(c puzzle.Cell) bool { _, ok := known[c.Add(-1, -1)]; return ok }); i >= 0 {
+			lit = sat.Const(known[area[i].Add(-1, -1)])
+		} else {
+			lit = m.NewLit()
+		}
 		for _, c := range area {
 			inside.Set(c.Add(-1, -1), lit)
 		}
@@ -101,11 +109,16 @@ func (m *model) loopSquares(visited puzzle.Grid[sat.Lit]) puzzle.Grid[sat.Lit] {
 
 // twoArmsIf gives a node two arms if it is visited, and otherwise none.
 func (m *model) twoArmsIf(visited sat.Lit, arms [4]sat.Lit) {
+	if arms == [4]sat.Lit{} {
+		m.Add(visited.Not())
+	}
 	for i, arm := range arms {
 		a, b, c := arms[(i+1)%4], arms[(i+2)%4], arms[(i+3)%4]
 		m.Add(arm.Not(), visited)
 		m.Add(a.Not(), b.Not(), c.Not())
-		m.Add(visited.Not(), a, b, c)
+		if arm != sat.False {
+			m.Add(visited.Not(), a, b, c)
+		}
 	}
 }
 

@@ -7,31 +7,31 @@ import (
 	"github.com/gridlens/gridlens/puzzle"
 )
 
-// sketch is a puzzle that gains random clues until it has one answer. That suits genres
+// loopDraft is a puzzle that gains random clues until it has one answer. That suits genres
 // in which even every true clue would seldom pin down an answer chosen beforehand.
-type sketch struct {
+type loopDraft struct {
 	puzzle.Spec
 	clues puzzle.Grid[string]
 }
 
-func newSketch(genre string, size int) *sketch {
-	return &sketch{puzzle.Spec{Genre: genre}, puzzle.NewGrid(size, size, puzzle.Empty)}
+func newLoopDraft(genre string, size int) *loopDraft {
+	return &loopDraft{puzzle.Spec{Genre: genre}, puzzle.NewGrid(size, size, puzzle.Empty)}
 }
 
-func (s *sketch) spec() puzzle.Spec {
+func (s *loopDraft) spec() puzzle.Spec {
 	s.Grid = puzzle.FormatGrid(s.clues)
 	return s.Spec
 }
 
-func (s *sketch) clone() sketch {
-	other := sketch{s.Spec, s.clues.Clone()}
+func (s *loopDraft) clone() loopDraft {
+	other := loopDraft{s.Spec, s.clues.Clone()}
 	other.Arrows = slices.Clone(s.Arrows)
 	return other
 }
 
 // narrow makes changes, first all over the board and then where answers differ, and keeps those that
 // leave some answers but no more than before. It reports whether it got down to one.
-func (m *maker) narrow(s *sketch, change func(puzzle.Cell)) bool {
+func (m *maker) narrow(s *loopDraft, change func(puzzle.Cell)) bool {
 	const tries, scattered, counted = 250, 16, 6
 	answers := m.answers(s.spec(), counted)
 	for try := 0; try < tries && len(answers) > 1; try++ {
@@ -51,8 +51,8 @@ func (m *maker) narrow(s *sketch, change func(puzzle.Cell)) bool {
 	return len(answers) == 1
 }
 
-// fromTokens narrows a sketch with random tokens in its cells, and then drops those that it can spare.
-func (m *maker) fromTokens(s *sketch, token func() string) puzzle.Spec {
+// fromTokens narrows a draft with random tokens in its cells, and then drops those that it can spare.
+func (m *maker) fromTokens(s *loopDraft, token func() string) puzzle.Spec {
 	m.narrow(s, func(c puzzle.Cell) { s.clues.Set(c, token()) })
 	return m.thin(s.spec, removable(s.clues)...)
 }
@@ -69,7 +69,7 @@ func loosened(attempt func(*maker) puzzle.Spec) func(*maker) puzzle.Spec {
 			if !m.unique(plain) {
 				continue
 			}
-			s := &sketch{plain, puzzle.NewGrid(len(plain.Grid), len(plain.Grid), "")}
+			s := &loopDraft{plain, puzzle.NewGrid(len(plain.Grid), len(plain.Grid), "")}
 			s.clues = puzzle.MapGrid(s.clues, func(c puzzle.Cell, _ string) string { return strings.Fields(plain.Grid[c.Row])[c.Col] })
 			s.Optimize = true
 			clues, dropped := removable(s.clues), 0
