@@ -10,7 +10,6 @@ import (
 const exifPrefix = "Exif\x00\x00"
 
 // exifBlock returns a picture's EXIF data, which is laid out as a TIFF file, or nil.
-// HEIC is not here: its decoder applies the container's own rotation, which overrules EXIF.
 func exifBlock(format Format, data []byte) []byte {
 	skip := func(n int) { data = data[min(n, len(data)):] }
 	switch format {
@@ -32,11 +31,31 @@ func exifBlock(format Format, data []byte) []byte {
 				return bytes.TrimPrefix(data[8:], []byte(exifPrefix))
 			}
 		}
+	case HEIC:
+		return heicExif(data)
 	case WebP:
 		for skip(12); len(data) >= 8; skip(8 + (int(binary.LittleEndian.Uint32(data[4:]))+1)&^1) {
 			if string(data[:4]) == "EXIF" {
 				return bytes.TrimPrefix(data[8:], []byte(exifPrefix))
 			}
+		}
+	}
+	return nil
+}
+
+// heicExif returns nil if the container states a rotation or mirroring: that overrules EXIF, and the decoder applies it.
+func heicExif(data []byte) []byte {
+	at := bytes.Index(data, []byte("meta")) - 4
+	if at < 0 {
+		return nil
+	}
+	meta := data[at:min(at+int(binary.BigEndian.Uint32(data[at:])), len(data))]
+	if bytes.Contains(meta, []byte("irot")) || bytes.Contains(meta, []byte("imir")) || !bytes.Contains(meta, []byte("Exif")) {
+		return nil
+	}
+	for _, header := range []string{"MM\x00*\x00\x00\x00\x08", "II*\x00\x08\x00\x00\x00"} {
+		if i := bytes.Index(data, []byte(header)); i >= 0 {
+			return data[i:]
 		}
 	}
 	return nil

@@ -13,7 +13,7 @@ import (
 	"os"
 
 	"github.com/gen2brain/heic"
-	"golang.org/x/image/bmp"
+	"github.com/jsummers/gobmp"
 	"golang.org/x/image/webp"
 
 	"github.com/gridlens/gridlens/internal/tiff"
@@ -23,7 +23,7 @@ var codecs = map[Format]struct {
 	config func(io.Reader) (image.Config, error)
 	decode func(io.Reader) (image.Image, error)
 }{
-	BMP:  {bmp.DecodeConfig, bmp.Decode},
+	BMP:  {gobmp.DecodeConfig, gobmp.Decode}, // x/image/bmp refuses run lengths and 16 bits
 	GIF:  {gif.DecodeConfig, gif.Decode},
 	HEIC: {heic.DecodeConfig, heic.Decode},
 	JPEG: {jpeg.DecodeConfig, jpeg.Decode},

@@ -1,0 +1,121 @@
+package source
+
+import (
+	"bytes"
+	"errors"
+	"image"
+	"image/png"
+	"io"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/pdfcpu/pdfcpu/pkg/api"
+	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu/model"
+)
+
+func TestRotatedAndCroppedPagesAreUpright(t *testing.T) {
+	const path = "testdata/pages.pdf"
+	first := mustPage(t, path, 1)
+	if len(first.Words) != 1 || first.Words[0].Text != "Slitherlink" || first.Words[0].Box.Min.X != 150 || first.Before != nil {
+		t.Fatalf("words %v, before %v", first.Words, first.Before)
+	}
+	for i, size := range []image.Point{{1000, 1500}, {1500, 1000}, {1000, 1500}, {1400, 2000}} {
+		page := mustPage(t, path, i+1)
+		if page.Image.Rect.Max != size || page.Scale != 72.0/200 {
+			t.Fatalf("page %d is %v at %v", i+1, page.Image.Rect, page.Scale)
+		}
+		if !slices.Equal(page.Words, first.Words) || i > 0 && !slices.Equal(page.Before, first.Words) {
+			t.Errorf("page %d has words %v, and before %v", i+1, page.Words, page.Before)
+		}
+		if n := unlike(page.Image, first.Image, image.Rect(0, 0, 700, 700)); n > 400 {
+			t.Errorf("page %d: %d pixels differ", i+1, n)
+		}
+	}
+}
+
+func TestLockedPDF(t *testing.T) {
+	for _, password := range []string{"", "wrong"} {
+		if _, err := Open(t.Context(), "testdata/locked.pdf", password); !errors.Is(err, ErrPassword) {
+			t.Errorf("%q: %v", password, err)
+		}
+	}
+	for _, password := range []string{"sesame", "owner"} {
+		file, err := Open(t.Context(), "testdata/locked.pdf", password)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if page, err := file.Page(t.Context(), 1); err != nil || len(page.Words) != 1 {
+			t.Errorf("%q: %v, %v", password, page.Words, err)
+		}
+	}
+}
+
+func TestScanKeepsItsOwnPixels(t *testing.T) {
+	scan := image.NewGray(image.Rect(0, 0, 1241, 1754))
+	for i := range scan.Pix {
+		scan.Pix[i] = byte(255 * (i % 2))
+	}
+	var picture, pdf bytes.Buffer
+	if err := errors.Join(png.Encode(&picture, scan),
+		api.ImportImages(t.Context(), nil, &pdf, []io.Reader{&picture}, nil, model.NewStatelessConfiguration())); err != nil {
+		t.Fatal(err)
+	}
+	if got := mustPage(t, saved(t, "scan.pdf", pdf.Bytes()), 1).Image; !bytes.Equal(got.Pix, flatten(scan).Pix) {
+		t.Errorf("a scan of %v was resampled to %v", scan.Rect, got.Rect)
+	}
+}
+
+func TestResolution(t *testing.T) {
+	letter := pageSize{612, 792}
+	for name, c := range map[string]struct {
+		page   pageSize
+		images []embedded
+		want   float64
+	}{
+		"vectors":         {letter, nil, 200},
+		"small picture":   {letter, []embedded{{2000, 2000, pageSize{200, 200}}}, 200},
+		"coarse backdrop": {letter, []embedded{{612, 792, letter}}, 200},
+		"scan":            {letter, []embedded{{2550, 3300, letter}}, 300},
+		"fine scan":       {letter, []embedded{{5100, 6600, letter}}, 300},
+		"poster":          {pageSize{2400, 4800}, nil, 72},
+		"label":           {pageSize{144, 144}, nil, 700},
+	} {
+		if got := resolution(c.page, c.images); math.Abs(got-c.want) > 0.1 {
+			t.Errorf("%s: %v dpi, want %v", name, got, c.want)
+		}
+	}
+}
+
+func TestMissingPopplerNamesItsPackage(t *testing.T) {
+	t.Setenv("PATH", t.TempDir())
+	if _, err := Open(t.Context(), "testdata/pages.pdf", ""); err == nil || !strings.Contains(err.Error(), "install poppler-utils") {
+		t.Error(err)
+	}
+}
+
+func FuzzPopplerOutput(f *testing.F) {
+	f.Add("Pages: 1\nPage    1 size:  612 x 792 pts (letter)\n")
+	f.Add("   2     0 image    1700  2200  gray    1   8  jpeg   no         4  0   200   200  227K 6.2%\n")
+	f.Add(`<word xMin="1" yMin="2" xMax="3" yMax="4">a&amp;b</word>`)
+	f.Add("P6\n1 1\n255\nabc")
+	f.Fuzz(func(t *testing.T, text string) {
+		parseWords(text, 0.36)
+		if sizes, err := parseSizes(text); err == nil && len(sizes) == 0 {
+			t.Error("no pages, and no error")
+		}
+		if dpi := resolution(pageSize{612, 792}, parseImages(text)); dpi*11 > mostPixels {
+			t.Errorf("%v dpi", dpi)
+		}
+		if img, err := parsePPM([]byte(text)); err == nil && !img.Opaque() {
+			t.Error("a page is not opaque")
+		}
+	})
+}
+
+func BenchmarkPDFPage(b *testing.B) {
+	for b.Loop() {
+		mustPage(b, "testdata/pages.pdf", 4)
+	}
+}
