@@ -9,10 +9,9 @@ import (
 
 const icebarnSize = 8
 
-// iceDraft returns a board with scattered ice, IN on the left and OUT on the right.
-func (m *maker) iceDraft(variants ...string) *loopDraft {
-	s := newLoopDraft("icebarn", icebarnSize)
-	s.Variants = variants
+// iceSketch returns a board with scattered ice, IN on the left and OUT on the right.
+func (m *maker) iceSketch(variants ...string) *sketch {
+	s := newSketch("icebarn", icebarnSize, variants...)
 	s.In = &puzzle.Move{Cell: puzzle.Cell{Row: m.IntN(icebarnSize)}, Direction: puzzle.Right}
 	s.Out = &puzzle.Move{Cell: puzzle.Cell{Row: m.IntN(icebarnSize), Col: icebarnSize - 1}, Direction: puzzle.Right}
 	for c := range s.clues.All() {
@@ -24,7 +23,7 @@ func (m *maker) iceDraft(variants ...string) *loopDraft {
 }
 
 // withArrows puts an arrow on each step of one answer that starts on a wanted cell and crosses no border.
-func (m *maker) withArrows(s *loopDraft, wanted func(puzzle.Cell) bool) {
+func (m *maker) withArrows(s *sketch, wanted func(puzzle.Cell) bool) {
 	answer := m.answer(s.spec())
 	parsed, _ := m.parse(s.spec())
 	if p, ok := parsed.Puzzle.(*puzzle.Icebarn); ok {
@@ -34,18 +33,18 @@ func (m *maker) withArrows(s *loopDraft, wanted func(puzzle.Cell) bool) {
 	}
 }
 
-func (m *maker) fewestArrows(s *loopDraft) puzzle.Spec {
+func (m *maker) fewestArrows(s *sketch) puzzle.Spec {
 	m.withArrows(s, s.clues.Has)
 	return m.thin(s.spec, removableItems(&s.Arrows)...)
 }
 
-func icebarn(m *maker) puzzle.Spec { return m.fewestArrows(m.iceDraft()) }
+func icebarn(m *maker) puzzle.Spec { return m.fewestArrows(m.iceSketch()) }
 
-func icebarnWorldTour(m *maker) puzzle.Spec { return m.fewestArrows(m.iceDraft("world-tour")) }
+func icebarnWorldTour(m *maker) puzzle.Spec { return m.fewestArrows(m.iceSketch("world-tour")) }
 
 func icebarnDriveThru(m *maker) puzzle.Spec {
 	const n = icebarnSize
-	s := m.iceDraft("drive-thru")
+	s := m.iceSketch("drive-thru")
 	s.Portals = [][2][4]int{{{0, 0, 0, 3}, {n, n - 3, n, n}}, {{0, n - 3, 0, n}, {n, 3, n, 0}}}
 	for _, col := range []int{m.IntN(3), n - 1 - m.IntN(3)} { // These steer the answer through both portals, and then go.
 		s.Arrows = append(s.Arrows, puzzle.Move{Cell: puzzle.Cell{Col: col}, Direction: puzzle.Up})
@@ -55,7 +54,7 @@ func icebarnDriveThru(m *maker) puzzle.Spec {
 
 // icebarnBlackIce first makes a plain puzzle whose arrows all start on ice, and then hides the ice.
 func icebarnBlackIce(m *maker) puzzle.Spec {
-	s := m.iceDraft()
+	s := m.iceSketch()
 	m.narrow(s, func(c puzzle.Cell) {
 		s.clues.Set(c, puzzle.IceToken)
 		if d := puzzle.Direction(m.IntN(4)); s.clues.Has(c.Step(d)) {

@@ -14,19 +14,21 @@ func (m *maker) pointerToken(low, high int) string {
 func (m *maker) toneToken() string { return []string{"o", "@"}[m.IntN(2)] }
 
 func yajilin(m *maker) puzzle.Spec {
-	return m.fromTokens(newLoopDraft("yajilin", 9), func() string { return m.pointerToken(0, 3) })
+	return m.fromTokens(newSketch("yajilin", 9), func() string { return m.pointerToken(0, 3) })
 }
 
 func castleWall(m *maker) puzzle.Spec {
-	return m.fromTokens(newLoopDraft("castle-wall", 9), func() string { return m.toneToken() + m.pointerToken(1, 5) })
+	return m.fromTokens(newSketch("castle-wall", 9), func() string {
+		return []string{"o", "o", "o", "@"}[m.IntN(4)] + m.pointerToken(1, 5) // White fits less often.
+	})
 }
 
 func geradeweg(m *maker) puzzle.Spec {
-	return m.fromTokens(newLoopDraft("geradeweg", 9), func() string { return strconv.Itoa(1 + m.IntN(5)) })
+	return m.fromTokens(newSketch("geradeweg", 9), func() string { return strconv.Itoa(1 + m.IntN(5)) })
 }
 
 func balanceLoop(m *maker) puzzle.Spec {
-	return m.fromTokens(newLoopDraft("balance-loop", 8), func() string {
+	return m.fromTokens(newSketch("balance-loop", 8), func() string {
 		if m.IntN(3) == 0 {
 			return m.toneToken()
 		}
@@ -35,14 +37,14 @@ func balanceLoop(m *maker) puzzle.Spec {
 }
 
 func regionalLoop(m *maker) puzzle.Spec {
-	s := newLoopDraft("regional-loop", 8)
+	s := newSketch("regional-loop", 8)
 	s.Regions = puzzle.FormatRegions(m.regions(8, 8, 11))
 	return m.fromTokens(s, func() string { return "o" })
 }
 
-// regionDraft returns a board of bold regions, and a change that gives a cell's region a number up to most.
-func (m *maker) regionDraft(genre string, count, most int) (*loopDraft, func(puzzle.Cell)) {
-	s := newLoopDraft(genre, 8)
+// regionSketch returns a board of bold regions, and a change that gives a cell's region a number up to most.
+func (m *maker) regionSketch(genre string, count, most int) (*sketch, func(puzzle.Cell)) {
+	s := newSketch(genre, 8)
 	regions := m.regions(s.clues.Rows, s.clues.Cols, count)
 	s.Regions = puzzle.FormatRegions(regions)
 	return s, func(c puzzle.Cell) {
@@ -52,19 +54,19 @@ func (m *maker) regionDraft(genre string, count, most int) (*loopDraft, func(puz
 }
 
 func liarLoop(m *maker) puzzle.Spec {
-	s, renumber := m.regionDraft("liar-loop", 20, 3)
+	s, renumber := m.regionSketch("liar-loop", 20, 3)
 	m.narrow(s, renumber)
 	return m.thin(s.spec, removable(s.clues)...)
 }
 
 func maxiLoop(m *maker) puzzle.Spec {
-	s, renumber := m.regionDraft("maxi-loop", 11, 9)
+	s, renumber := m.regionSketch("maxi-loop", 11, 9)
 	m.narrow(s, renumber)
 	return s.spec()
 }
 
 func maxiLoopExtraRegions(m *maker) puzzle.Spec {
-	s, renumber := m.regionDraft("maxi-loop", 8, 9)
+	s, renumber := m.regionSketch("maxi-loop", 8, 9)
 	s.Variants = []string{"extra-regions"}
 	for _, cells := range m.scatterMarks(valuesOf(s.clues), 4, func(start puzzle.Cell, free func(puzzle.Cell) bool) []puzzle.Cell {
 		return atLeastCells(4, m.growCage(start, 4+m.IntN(3), func(_ []puzzle.Cell, c puzzle.Cell) bool { return free(c) }))
