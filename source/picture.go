@@ -2,6 +2,7 @@ package source
 
 import (
 	"bytes"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"image"
@@ -51,6 +52,9 @@ func (f *File) stored(number int) (image.Image, int, error) {
 	data, err := os.ReadFile(f.path)
 	if err != nil {
 		return nil, 0, unnamed(err)
+	}
+	if sniff(data[:min(len(data), sniffBytes)]) == BMP && int(binary.LittleEndian.Uint32(data[2:])) > len(data)+1024 { // its decoder would fill in the rest
+		return nil, 0, io.ErrUnexpectedEOF
 	}
 	codec := codecs[f.Format]
 	config, err := codec.config(bytes.NewReader(data))

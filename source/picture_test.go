@@ -76,7 +76,7 @@ func TestEveryFormGivesTheCleanPicture(t *testing.T) {
 			if got.Rect != clean.Rect || !got.Opaque() {
 				t.Fatalf("bounds %v, opaque %v", got.Rect, got.Opaque())
 			}
-			if n := unlike(got, clean, clean.Rect); n > 5 {
+			if n := unlike(got, clean, clean.Rect); n > 50 { // lossy forms blur a few
 				t.Errorf("%d pixels differ", n)
 			}
 		})

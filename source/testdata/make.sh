@@ -17,7 +17,7 @@ form palette.png -type Palette -colors 16 -define png:color-type=3
 form 16-bit.png -define png:bit-depth=16 -define png:color-type=2
 form interlaced.png -interlace PNG
 form cmyk.jpg -colorspace CMYK -quality 80
-form progressive.jpg -type TrueColor -interlace JPEG -quality 80
+form progressive.jpg -colorspace sRGB -type TrueColor -interlace JPEG -quality 80
 form lossy.webp -quality 80
 form lossless.webp -define webp:lossless=true
 form palette.gif
@@ -26,7 +26,7 @@ form run-length.bmp -type Palette -compress RLE -define bmp:format=bmp3
 form fax.tif -threshold 60% -type Bilevel -compress Group4
 form lzw.tif -compress LZW -define tiff:endian=msb
 form cmyk.tif -colorspace CMYK -compress Zip
-convert clean.png -type TrueColor "$work/rgb.tif"
+convert clean.png -colorspace sRGB -type TrueColor "$work/rgb.tif"
 tiffcp -c jpeg -r 16 "$work/rgb.tif" forms/jpeg.tif
 heif-enc -q 60 forms/progressive.jpg -o forms/plain.heic
 
@@ -40,9 +40,12 @@ for name in turned-{2,3,4,5,6,7,8}.jpg turned-6.png turned-8.webp turned-{3,6}.t
 	form "$name" ${turns[n]} +repage -quality 70 "${compress[@]}"
 	tag "$name" "$n"
 done
-heif-enc -q 60 forms/turned-6.jpg -o forms/turned-6.heic
-# Phones state the turn in the container as well.
-perl -0777 -pe 's/pixi\0/irot\3/' forms/turned-6.heic >forms/phone.heic
+convert forms/turned-6.jpg -colorspace sRGB -type TrueColor "$work/colour.jpg"
+heif-enc -q 60 "$work/colour.jpg" -o forms/turned-6.heic
+# Phones state the turn in the container as well. Its box takes the place of another, and padding keeps the offsets.
+perl -0777 -pe '/(....)pixi/s; $spare = unpack("N", $1) - 9; s/....pixi.{$spare}./\0\0\0\11irot\x03/s;
+	s/(....)(?=iprp|ipco)/pack("N", unpack("N", $1) - $spare)/gse;
+	s/\0\0\0!(hdlr.{25})/pack("N", 33 + $spare) . $1 . "\0" x $spare/se' forms/turned-6.heic >forms/phone.heic
 
 convert clean.png -negate -strip inverted.png
 convert clean.png -resize 100%x50% -units PixelsPerInch -density 200x100 -compress LZW half-height.tif
