@@ -1,0 +1,182 @@
+package genre
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// headingClause is a part of a line between brackets, numbers or punctuation.
+type headingClause struct {
+	terms     []headingTerm
+	bracketed bool
+	announced bool // a colon or a dash stands somewhere before it
+}
+
+// headingTerm is a known name or phrase, or else one word.
+type headingTerm struct {
+	text string // as printed
+	termMeaning
+}
+
+var (
+	// headingNoise matches copyright notices, addresses, sizes and the placeholder for points.
+	headingNoise = regexp.MustCompile(`(?i)(?:©|\(c\) ?\d{4}|copyright).*|\S*(?:www\.|://|\.(?:com|org|net|co\.uk)\b)\S*|\d+ ?(?:[x×]|by) ?\d+|\bx+ (?:points|pts)`)
+	headingToken = regexp.MustCompile(`[\pL\pN][\pL\pN'’]*|[(\[{)\]}:;,|•·–—]|\s-+\s|--+`)
+	labelWord    = regexp.MustCompile(`^(?:\d+(?:st|nd|rd|th|pts?|p|[a-c])?|[A-Z]{1,2}\d+)$`)
+	gluedNumber  = regexp.MustCompile(`^\d*(\D.*\D)\d*$`)
+)
+
+// headingClauses cuts a line into clauses, leaving out credits, categories and the names of events.
+func headingClauses(line string) []headingClause {
+	line = headingNoise.ReplaceAllString(norm.NFKC.String(strings.ReplaceAll(line, "™", "")), " 0 ")
+	var clauses []headingClause
+	var words [][]int
+	depth, announced := 0, false
+	flush := func() {
+		c := headingClause{terms: headingTerms(line, words), bracketed: depth > 0, announced: announced}
+		words = nil
+		if i := slices.IndexFunc(c.terms, func(t headingTerm) bool { return t.role == roleCredit }); i >= 0 {
+			c.terms = c.terms[:i]
+		}
+		if c.has(roleEvent) {
+			return
+		}
+		if len(c.terms) > 0 && fold(c.terms[0].text) == "the" {
+			c.terms = c.terms[1:]
+		}
+		if len(c.terms) > 0 && !c.isCategory(clauses) {
+			clauses = append(clauses, c)
+		}
+	}
+	for _, span := range headingToken.FindAllStringIndex(line, -1) {
+		token := strings.TrimSpace(line[span[0]:span[1]])
+		first, _ := utf8.DecodeRuneInString(token)
+		switch {
+		case strings.ContainsRune(":–—-", first):
+			if len(words) == 1 && headingTerms(line, words)[0].role == roleCredit {
+				continue // "Author:" goes with the name after it
+			}
+			flush()
+			announced = true
+		case strings.ContainsRune("([{", first):
+			flush()
+			depth++
+		case strings.ContainsRune(")]}", first):
+			flush()
+			depth = max(depth-1, 0)
+		case fold(token) == "" || labelWord.MatchString(token):
+			flush()
+		default:
+			words = append(words, span)
+		}
+	}
+	flush()
+	return clauses
+}
+
+// headingTerms groups words, given as spans of the line, into the longest phrases known.
+func headingTerms(line string, words [][]int) []headingTerm {
+	var terms []headingTerm
+	for len(words) > 0 {
+		text := func(count int) string { return line[words[0][0]:words[count-1][1]] }
+		best, count := termMatch{}, 1
+		for n := 1; n <= len(words) && len(fold(text(n))) <= longestTerm; n++ {
+			if m := matchTerm(text(n)); m.score > best.score {
+				best, count = m, n
+			}
+		}
+		if bare := gluedNumber.FindStringSubmatch(text(1)); best.score == 0 && bare != nil {
+			best = matchTerm(bare[1])
+		}
+		if best.score == 0 && namesNothing(text(1)) {
+			best.role = roleHarmless
+		}
+		terms = append(terms, headingTerm{text(count), best.termMeaning})
+		words = words[count:]
+	}
+	return terms
+}
+
+// namesNothing reports an initial, a scrap from OCR, a Roman numeral, a possessive, or a translation in another script.
+func namesNothing(word string) bool {
+	lower := strings.ToLower(word)
+	return utf8.RuneCountInString(word) <= 2 || strings.Trim(word, "IVX") == "" ||
+		strings.HasSuffix(lower, "'s") || strings.HasSuffix(lower, "’s") ||
+		!strings.ContainsFunc(word, func(r rune) bool { return unicode.Is(unicode.Latin, r) })
+}
+
+func (t headingTerm) capitalized() bool {
+	first, _ := utf8.DecodeRuneInString(t.text)
+	return !unicode.IsLower(first)
+}
+
+func (c headingClause) has(roles ...termRole) bool {
+	return slices.ContainsFunc(c.terms, func(t headingTerm) bool { return slices.Contains(roles, t.role) })
+}
+
+func (c headingClause) optimizes() bool { return c.has(roleOptimize) }
+
+func (c headingClause) namesSudoku() bool {
+	return slices.ContainsFunc(c.terms, func(t headingTerm) bool { return t.role == roleGenre && t.name == "sudoku" })
+}
+
+// isCategory reports a bracket that files the puzzle named before it under a theme, and changes no rule.
+func (c headingClause) isCategory(before []headingClause) bool {
+	if !c.bracketed || len(namingClauses(before)) == 0 {
+		return false
+	}
+	var text string
+	for _, t := range c.terms {
+		text += t.text
+	}
+	return slices.ContainsFunc(headingCategories, func(category string) bool { return skeleton(category) == skeleton(text) })
+}
+
+// isProse tells a sentence from a title, which has few small words and no verbs.
+func (c headingClause) isProse() bool {
+	names := c.has(roleGenre, roleOtherGenre, roleVariant)
+	if c.bracketed && !names {
+		return false
+	}
+	var strange, small, twists, joiners int
+	for _, t := range c.terms {
+		switch {
+		case t.role == roleProse:
+			return true
+		case t.role == roleJoiner:
+			joiners++
+		case t.role == roleTwist:
+			twists++
+		case t.role == roleUnknown && t.capitalized():
+			strange++
+		case t.role == roleUnknown:
+			small++
+		}
+	}
+	smallName := slices.ContainsFunc(c.terms, func(t headingTerm) bool {
+		return !t.capitalized() && (t.role == roleGenre || t.role == roleOtherGenre || t.role == roleVariant)
+	})
+	return strange > 4 || small > 1 || small == 1 && joiners > 0 || smallName && small+joiners > 0 ||
+		names && joiners > 0 && strange+twists == 0
+}
+
+// isPerson reports what looks like an author's name. In brackets, where variants stand, it takes an initial to tell.
+func (c headingClause) isPerson() bool {
+	var words, initials int
+	for _, t := range c.terms {
+		switch {
+		case utf8.RuneCountInString(t.text) == 1 && t.capitalized():
+			initials++
+		case t.role == roleUnknown && t.capitalized():
+			words++
+		case t.role != roleHarmless:
+			return false
+		}
+	}
+	return words <= 3 && (initials > 0 || words >= 2 && !c.bracketed)
+}
