@@ -60,6 +60,22 @@ func TestEveryKindDrawsDifferentlyAndWithinBounds(t *testing.T) {
 	}
 }
 
+func TestOnlyAPortalsMarkersTakeItsColour(t *testing.T) {
+	line := puzzle.Shape{Kind: puzzle.PortalLine, Points: []puzzle.Point{{X: 2}, {X: 3}}}
+	for want, shapes := range map[bool][]puzzle.Shape{
+		true:  {line, in(puzzle.Chevron, 0, 0)},
+		false: {line, in(puzzle.Dot, 0, 2), in(puzzle.Chevron, 0, 0)},
+	} {
+		picture, red := overlay.Board{Clues: shapes}.Image(), false
+		for y := range picture.Rect.Dy() {
+			red = red || inkOf(picture.At(45, y)) == 'd'
+		}
+		if red != want {
+			t.Errorf("the chevron in %v is coloured: %v", shapes, red)
+		}
+	}
+}
+
 func TestLargestBoardStaysASmallPicture(t *testing.T) {
 	board := overlay.Board{Clues: []puzzle.Shape{in(puzzle.Dot, 0, 0), in(puzzle.Dot, 1, puzzle.MaxSide)}}
 	if width := board.Image().Rect.Dx(); width > 4096 || width < 3900 {
@@ -106,5 +122,16 @@ func TestPDFPutsAnswersWhereAsked(t *testing.T) {
 		if !slices.Equal(got, want) || !strings.Contains(text, "Rätsel (3) ?") {
 			t.Errorf("answers at the back %v: the pages with answers are %v, want %v; the text is %q", atBack, got, want, text)
 		}
+	}
+}
+
+func TestCornerLabelStaysClearOfTheCellsOwn(t *testing.T) {
+	cell, sum, digit := in(puzzle.Fill, 0, 0), in(puzzle.CornerLabel, 0, 0), in(puzzle.Label, 0, 0)
+	cell.Tone, sum.Text, digit.Text = puzzle.White, "28", "5"
+	corner, _ := inkIn(overlay.Board{Clues: []puzzle.Shape{cell, sum}}.Image())
+	sum.Tone = puzzle.White
+	middle, _ := inkIn(overlay.Board{Clues: []puzzle.Shape{cell, sum, digit}}.Image())
+	if corner.Empty() || middle.Empty() || corner.Overlaps(middle) {
+		t.Errorf("the sum inks %v and the digit %v", corner, middle)
 	}
 }

@@ -12,16 +12,40 @@ import (
 // Draw returns the outlines of shapes, in cell units.
 func (s Style) Draw(shapes []puzzle.Shape) Drawing {
 	var d Drawing
+	shapes, onPortal := clearOfCorners(shapes), false
 	for len(shapes) > 0 {
 		// Like shapes in a row are one figure, so that no seam shows between them.
 		first, n := shapes[0], 1
 		for n < len(shapes) && shapes[n].Kind == first.Kind && shapes[n].Tone == first.Tone && shapes[n].Size == first.Size {
 			n++
 		}
-		d = append(d, s.figures(shapes[:n])...)
+		// Markers that follow a portal's line are its own. Elsewhere a chevron is an inequality sign.
+		onPortal = first.Kind == puzzle.PortalLine || onPortal && (first.Kind == puzzle.Chevron || first.Kind == puzzle.Dart)
+		style := s
+		if onPortal {
+			style.Ink, style.marker = s.Portal, 0.6
+		}
+		d = append(d, style.figures(shapes[:n])...)
 		shapes = shapes[n:]
 	}
 	return slices.DeleteFunc(d, func(f figure) bool { return len(f.contours) == 0 })
+}
+
+// clearOfCorners moves a label aside where its cell has a corner label too.
+func clearOfCorners(shapes []puzzle.Shape) []puzzle.Shape {
+	taken := map[point]bool{}
+	for _, shape := range shapes {
+		if shape.Kind == puzzle.CornerLabel && len(shape.Points) > 0 {
+			taken[shape.Points[0]] = true
+		}
+	}
+	shapes = slices.Clone(shapes)
+	for i, shape := range shapes {
+		if shape.Kind == puzzle.Label && len(shape.Points) > 0 && taken[shape.Points[0]] {
+			shapes[i].Points = []point{shape.Points[0].Add(0.07, 0.13)}
+		}
+	}
+	return shapes
 }
 
 func (s Style) figures(like []puzzle.Shape) Drawing {
@@ -56,7 +80,7 @@ func (s Style) line(shape puzzle.Shape, from, to point) []contour {
 	case puzzle.Border:
 		return solid(width(s.Bold))
 	case puzzle.PortalLine:
-		return solid(width(s.Bold * 1.3))
+		return solid(width(s.Bold * 1.5))
 	case puzzle.DashedLine:
 		return dashes(from, to, width(s.Thin), s.Dashes)
 	case puzzle.CageLine:
@@ -77,7 +101,7 @@ func (s Style) mark(shape puzzle.Shape) []contour {
 	size := func(usual float64) float64 { return cmp.Or(shape.Size, usual) }
 	switch shape.Kind {
 	case puzzle.Arrow:
-		return arrow(centre, shape.Points[len(shape.Points)-1], size(0.07), size(0.07)*4.4)
+		return arrow(centre, shape.Points[len(shape.Points)-1], size(0.07), size(0.07)*3.8)
 	case puzzle.Fill:
 		return []contour{square(centre, size(1))}
 	case puzzle.Dot:
@@ -96,11 +120,11 @@ func (s Style) mark(shape puzzle.Shape) []contour {
 	case puzzle.ArrowCross:
 		return arrowCross(centre, shape.Arms, size(0.84))
 	case puzzle.Chevron:
-		r := size(0.34) / 2
-		return curve(0.055, f.at(-r*0.65, -r), f.at(r*0.65, 0), f.at(-r*0.65, r))
+		r := size(s.marker) / 2
+		return curve(0.04+r/8, f.at(-r*0.65, -r), f.at(r*0.65, 0), f.at(-r*0.65, r))
 	case puzzle.Dart:
-		length := size(0.38)
-		return []contour{triangle(frame{f.at(length/2, 0), f.ahead}, length, length)}
+		r := size(s.marker) / 2
+		return []contour{polygon(f.at(r, 0), f.at(-r, r*0.9), f.at(-r/2, 0), f.at(-r, -r*0.9))}
 	}
 	return s.text(shape)
 }
@@ -142,9 +166,9 @@ func (s Style) text(shape puzzle.Shape) []contour {
 		}
 		return s.Font.around(centre, shape.Text, s.TextSize, 0.8)
 	case puzzle.Caption:
-		return s.Font.from(centre, shape.Text, size(0.75))
+		return s.Font.from(centre, shape.Text, size(0.8))
 	case puzzle.CornerLabel:
-		return s.Font.from(centre.Add(-0.36, size(0.48)*0.36-0.35), shape.Text, size(0.48))
+		return s.Font.from(centre.Add(-0.36, size(0.52)*0.36-0.35), shape.Text, size(0.52))
 	case puzzle.ArrowLabel:
 		// The arrow lies over the number if it is level, and to its right if it is upright.
 		number, shaft, room := centre.Add(0, 0.12), centre.Add(0, -0.27), 0.76
@@ -152,7 +176,7 @@ func (s Style) text(shape puzzle.Shape) []contour {
 			number, shaft, room = centre.Add(-0.12, 0), centre.Add(0.27, 0), 0.54
 		}
 		f := facing(shaft, shape.Direction)
-		return append(s.Font.around(number, shape.Text, size(0.85), room), arrow(f.at(-0.3, 0), f.at(0.3, 0), 0.045, 0.22)...)
+		return append(s.Font.around(number, shape.Text, size(0.92), room), arrow(f.at(-0.3, 0), f.at(0.3, 0), 0.045, 0.22)...)
 	case puzzle.Cluster:
 		return s.cluster(centre, strings.Split(shape.Text, ","), shape.Size)
 	}
@@ -162,7 +186,7 @@ func (s Style) text(shape puzzle.Shape) []contour {
 // cluster sets two numbers on a diagonal, and more in a ring.
 func (s Style) cluster(centre point, parts []string, height float64) []contour {
 	n := len(parts)
-	size := cmp.Or(height*emPerHeight, s.TextSize*[...]float64{1, 0.72, 0.6, 0.54}[min(n, 4)-1])
+	size := cmp.Or(height*emPerHeight, s.TextSize*[...]float64{1, 0.78, 0.66, 0.58}[min(n, 4)-1])
 	radius := size * [...]float64{0, 0.54, 0.62, 0.7}[min(n, 4)-1]
 	start := -math.Pi / 4
 	if n == 3 {

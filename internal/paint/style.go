@@ -14,10 +14,12 @@ type Style struct {
 	Thin, Bold, Path float64 // line widths
 	Dot              float64 // a lattice point's diameter
 	Dashes           float64 // in a cell's length
+	marker           float64 // a chevron's or dart's width
 
 	Ink, Paper, Grey, Ice color.RGBA // the tones
 	Grid                  color.RGBA // thin lines
 	Shade                 color.RGBA // a cell filled with Black
+	Portal                color.RGBA // a portal and its markers
 }
 
 // RGB returns the opaque colour 0xRRGGBB.
@@ -28,9 +30,10 @@ func RGB(hex uint32) color.RGBA {
 // Print is the style of a clean board.
 func Print() Style {
 	return Style{
-		Font: regularFont(), TextSize: 0.66,
-		Thin: 0.026, Bold: 0.085, Path: 0.11, Dot: 0.15, Dashes: 5,
+		Font: regularFont(), TextSize: 0.6,
+		Thin: 0.026, Bold: 0.085, Path: 0.11, Dot: 0.15, Dashes: 5, marker: 0.34,
 		Ink: RGB(0), Paper: RGB(0xffffff), Grey: RGB(0xc4c4c4), Ice: RGB(0xb8dcff), Grid: RGB(0x505050), Shade: RGB(0),
+		Portal: RGB(0xd42820),
 	}
 }
 
@@ -41,8 +44,9 @@ func Pen(colour color.RGBA) Style {
 		return color.RGBA{mix(colour.R), mix(colour.G), mix(colour.B), 255}
 	}
 	s := Print()
-	s.Font, s.Path = boldFont(), 0.14
-	s.Ink, s.Grid, s.Shade, s.Grey, s.Ice = colour, colour, tint(0.62), tint(0.38), tint(0.22)
+	s.Font, s.Path = boldFont(), 0.13
+	s.Ink, s.Grid, s.Portal = colour, colour, colour
+	s.Shade, s.Grey, s.Ice = tint(0.56), tint(0.38), tint(0.22)
 	return s
 }
 

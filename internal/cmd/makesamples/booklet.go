@@ -3,6 +3,8 @@ package main
 import (
 	"fmt"
 	"io"
+	"slices"
+	"strings"
 
 	"github.com/gridlens/gridlens/internal/genre"
 	"github.com/gridlens/gridlens/internal/paint"
@@ -60,7 +62,7 @@ func (b booklet) write(w io.Writer, puzzles string) error {
 
 // describe returns a puzzle's title and the paragraphs of its rules.
 func describe(p genre.Parsed) (title string, rules []string) {
-	title, rules = p.Genre.Title, []string{p.Genre.Rules}
+	title, rules = p.Genre.Title, []string{ownRules(p)}
 	for _, name := range p.Spec.Variants {
 		variant, _ := genre.FindVariant(name)
 		title += " (" + variant.Title + ")"
@@ -70,6 +72,17 @@ func describe(p genre.Parsed) (title string, rules []string) {
 		rules = append(rules, "Optimization: "+p.Genre.Optimizer)
 	}
 	return title, rules
+}
+
+// ownRules leaves out what the genre's rules say about variants that this puzzle does not have.
+func ownRules(p genre.Parsed) string {
+	sentences := strings.SplitAfter(p.Genre.Rules, ". ")
+	for _, name := range p.Genre.Variants {
+		if variant, _ := genre.FindVariant(name); !slices.Contains(p.Spec.Variants, name) {
+			sentences = slices.DeleteFunc(sentences, func(s string) bool { return strings.Contains(s, " "+variant.Title) })
+		}
+	}
+	return strings.Join(sentences, "")
 }
 
 var textArea = paint.Box{Max: puzzle.Point{X: paint.PageWidth, Y: paint.PageHeight}}.Grow(-margin)
