@@ -1,0 +1,144 @@
+// Package link reads and writes puzzles as links: puzz.link in both directions, and Penpa+ outward.
+// It never touches the network.
+package link
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gridlens/gridlens/puzzle"
+)
+
+// ErrUnsupported marks a well-formed link or puzzle with a genre, rule or clue that the other side does not have.
+var ErrUnsupported = errors.New("unsupported")
+
+// hosts run puzz.link's code, and share its links.
+var hosts = []string{"puzz.link", "pzv.jp", "pzplus.tck.mn", "pzprxs.vercel.app"}
+
+var (
+	address = regexp.MustCompile(`^(?i:(https?://)?(?:www\.)?)([^/?#]*)(/?)[^?#]*\??([^#]*)`)
+	// Chat programs escape some characters. Nothing else is unescaped, because % also starts a large number.
+	escapes = strings.NewReplacer("%2F", "/", "%2f", "/", "%2B", "+", "%2b", "+", "%3A", ":", "%3a", ":", "%3D", "=", "%3d", "=")
+)
+
+// IsURL reports whether an input is a web address rather than a path: it starts
+// with http:// or https://, or with one of puzz.link's hosts and a slash.
+func IsURL(input string) bool {
+	parts := address.FindStringSubmatch(strings.TrimSpace(input))
+	return parts[1] != "" || parts[3] != "" && slices.Contains(hosts, strings.ToLower(parts[2]))
+}
+
+// Decode returns the puzzle in a puzz.link URL. The error wraps ErrUnsupported
+// if the link is sound but its genre or one of its rules is not known.
+func Decode(url string) (puzzle.Spec, error) {
+	parts := address.FindStringSubmatch(strings.TrimSpace(url))
+	if !slices.Contains(hosts, strings.ToLower(parts[2])) {
+		return puzzle.Spec{}, fmt.Errorf("only links to %s can be read, and nothing is downloaded; save the puzzle as a picture", strings.Join(hosts, ", "))
+	}
+	// The puzzle is the one parameter without a name; the others choose a mode or track a click.
+	parameters := strings.Split(escapes.Replace(parts[4]), "&")
+	i := slices.IndexFunc(parameters, func(parameter string) bool {
+		name, _, _ := strings.Cut(parameter, "/")
+		return !strings.Contains(name, "=")
+	})
+	if i < 0 || !strings.Contains(parameters[i], "/") {
+		return puzzle.Spec{}, errors.New("the link holds no puzzle")
+	}
+	return decodeQuery(&reader{rest: strings.TrimSuffix(parameters[i], "/")})
+}
+
+// decodeQuery reads name/[v:variant/][flags/]columns/rows/body.
+func decodeQuery(r *reader) (puzzle.Spec, error) {
+	name := strings.TrimSuffix(strings.TrimSuffix(r.field(), "_edit"), "_play")
+	i := slices.IndexFunc(codecs, func(c codec) bool { return slices.Contains(strings.Fields(c.names), name) })
+	switch {
+	case strings.HasPrefix(name, "v:") || strings.HasPrefix(r.rest, "v:"):
+		return puzzle.Spec{}, fmt.Errorf("%w: the link marks its puzzle as a variant, and does not hold the extra rules", ErrUnsupported)
+	case strings.HasPrefix(name, "pzprv"):
+		return puzzle.Spec{}, fmt.Errorf("%w: the link is a saved game; use File, Export URL in puzz.link to get the puzzle's own link", ErrUnsupported)
+	case i < 0:
+		return puzzle.Spec{}, fmt.Errorf("%w: puzz.link's genre %.40q is not known", ErrUnsupported, name)
+	}
+	c := codecs[i]
+	if r.rest != "" && r.rest[0] > '9' {
+		if flags := r.field(); strings.Trim(flags, c.looks) != "" {
+			return puzzle.Spec{}, fmt.Errorf("%w: the link's option %.10q changes the rules of %s", ErrUnsupported, flags, c.genre)
+		}
+	}
+	r.spec.Genre = c.genre
+	r.cols, r.rows = r.count("width", 1, puzzle.MaxSide), r.count("height", 1, puzzle.MaxSide)
+	if r.err == nil {
+		r.spec.Grid = puzzle.FormatGrid(puzzle.NewGrid(r.rows, r.cols, puzzle.Empty))
+		for _, s := range c.sections {
+			s.read(r)
+		}
+	}
+	if r.rest != "" {
+		r.fail("it goes on after the puzzle, with %.20q", r.rest)
+	}
+	if r.err != nil {
+		return puzzle.Spec{}, r.err
+	}
+	return r.spec, nil
+}
+
+// Puzzlink returns the puzz.link URL of a puzzle, whose genre must be under its own name.
+// The error wraps ErrUnsupported if puzz.link cannot express all of the puzzle.
+func Puzzlink(spec puzzle.Spec) (string, error) {
+	w := &writer{spec: spec}
+	i := slices.IndexFunc(codecs, func(c codec) bool { return c.genre == spec.Genre })
+	switch {
+	case i < 0:
+		w.refuse("the genre %.40q", spec.Genre)
+	case len(spec.Variants) > 0:
+		w.refuse("the variant %.40q", spec.Variants[0])
+	case spec.Optimize:
+		w.refuse("an optimizer rule")
+	}
+	if w.grid = w.split("grid", spec.Grid); w.err != nil {
+		return "", w.err
+	}
+	for _, s := range codecs[i].sections {
+		s.write(w)
+	}
+	w.refuseLeftovers()
+	if w.err != nil {
+		return "", w.err
+	}
+	url := "https://puzz.link/p?" + strings.Join([]string{
+		strings.Fields(codecs[i].names)[0], strconv.Itoa(w.grid.Cols), strconv.Itoa(w.grid.Rows), w.body.String(),
+	}, "/")
+	// A full stop at the very end would be taken for punctuation.
+	if strings.HasSuffix(url, ".") || strings.HasSuffix(url, "+") {
+		url += "/"
+	}
+	return url, nil
+}
+
+// refuseLeftovers refuses whatever no section has taken, so that a new field can never be dropped in silence.
+func (w *writer) refuseLeftovers() {
+	for c, token := range w.grid.All() {
+		if token != puzzle.Empty {
+			w.refuse("%.20q at %v", token, c)
+		}
+	}
+	var fields map[string]json.RawMessage
+	data, err := json.Marshal(w.spec)
+	if err == nil {
+		err = json.Unmarshal(data, &fields)
+	}
+	if err != nil {
+		w.fail("%v", err)
+	}
+	for _, name := range slices.Sorted(maps.Keys(fields)) {
+		if name != "genre" && name != "grid" {
+			w.refuse("the field %q in %s", name, w.spec.Genre)
+		}
+	}
+}
