@@ -53,11 +53,20 @@ func (m *model) shadingVariants(v puzzle.Variants, shaded puzzle.Grid[sat.Lit]) 
 	m.variants(v, shaded.Rows, shaded.Cols, func(c puzzle.Cell) value { return shadingValue(shaded.At(c)) })
 }
 
-// countCells counts the cells whose literal holds.
+// countCells counts the cells whose literal holds. It adds up halves of the board, and halves of those,
+// because the rules bound what a compact block can hold, and the search can then learn those bounds.
 func (m *model) countCells(lits puzzle.Grid[sat.Lit]) sat.Int {
-	all := make([]sat.Lit, 0, lits.Rows*lits.Cols)
-	for _, l := range lits.All() {
-		all = append(all, l)
+	var block func(corner puzzle.Cell, rows, cols int) sat.Int
+	block = func(corner puzzle.Cell, rows, cols int) sat.Int {
+		// The cut keeps 2 by 2 squares whole.
+		half := max((max(rows, cols)+1)/4*2, 1)
+		switch {
+		case rows*cols == 1:
+			return m.Count(1, lits.At(corner))
+		case rows > cols:
+			return m.Sum(rows*cols, block(corner, half, cols), block(corner.Add(half, 0), rows-half, cols))
+		}
+		return m.Sum(rows*cols, block(corner, rows, half), block(corner.Add(0, half), rows, cols-half))
 	}
-	return m.Count(len(all), all...)
+	return block(puzzle.Cell{}, lits.Rows, lits.Cols)
 }
