@@ -1,0 +1,25 @@
+package generate
+
+import "github.com/gridlens/gridlens/puzzle"
+
+func squareJam(m *maker) puzzle.Spec {
+	s, _ := m.numberedSquares()
+	return m.thin(s.spec, removable(s.clues)...)
+}
+
+func squareJamInequality(m *maker) puzzle.Spec {
+	s, sides := m.numberedSquares()
+	s.Variants = []string{"inequality"}
+	m.addInequalities(&s.Spec, sides, 7)
+	return m.thin(s.spec, removable(s.clues)...)
+}
+
+// numberedSquares returns a random answer with every cell's number given.
+func (m *maker) numberedSquares() (*clueSheet, puzzle.Grid[int]) {
+	s := newClueSheet("square-jam", 10)
+	sides := regionValues(m.answer(s.spec()).Regions, func(cells []puzzle.Cell) int { return cells[len(cells)-1].Row - cells[0].Row + 1 })
+	if sides.Rows > 0 {
+		s.number(sides)
+	}
+	return s, sides
+}
