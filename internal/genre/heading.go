@@ -41,9 +41,11 @@ func ReadHeading(line string) (Heading, bool) {
 	}
 	// A name may run in to its rules, after a colon or a dash. Any other prose only mentions it.
 	if i := slices.IndexFunc(clauses, headingClause.isProse); i >= 0 {
-		if i <= naming[0] || !clauses[i].announced {
+		part := clauses[i].part
+		if part <= clauses[naming[0]].part {
 			return Heading{}, false
 		}
+		i = slices.IndexFunc(clauses, func(c headingClause) bool { return c.part == part })
 		clauses = append(clauses[:i:i], runInTwists(clauses[i:]))
 	} else if sentenceEnd.MatchString(title) {
 		return Heading{}, false

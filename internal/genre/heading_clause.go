@@ -14,7 +14,7 @@ import (
 type headingClause struct {
 	terms     []headingTerm
 	bracketed bool
-	announced bool // a colon or a dash stands somewhere before it
+	part      int // how many colons and dashes stand before it
 }
 
 // headingTerm is a known name or phrase, or else one word.
@@ -36,9 +36,9 @@ func headingClauses(line string) []headingClause {
 	line = headingNoise.ReplaceAllString(norm.NFKC.String(strings.ReplaceAll(line, "™", "")), " 0 ")
 	var clauses []headingClause
 	var words [][]int
-	depth, announced := 0, false
+	depth, part := 0, 0
 	flush := func() {
-		c := headingClause{terms: headingTerms(line, words), bracketed: depth > 0, announced: announced}
+		c := headingClause{terms: headingTerms(line, words), bracketed: depth > 0, part: part}
 		words = nil
 		if i := slices.IndexFunc(c.terms, func(t headingTerm) bool { return t.role == roleCredit }); i >= 0 {
 			c.terms = c.terms[:i]
@@ -62,7 +62,7 @@ func headingClauses(line string) []headingClause {
 				continue // "Author:" goes with the name after it
 			}
 			flush()
-			announced = true
+			part++
 		case strings.ContainsRune("([{", first):
 			flush()
 			depth++
@@ -93,7 +93,8 @@ func headingTerms(line string, words [][]int) []headingTerm {
 		if bare := gluedNumber.FindStringSubmatch(text(1)); best.score == 0 && bare != nil {
 			best = matchTerm(bare[1])
 		}
-		if best.score == 0 && namesNothing(text(1)) {
+		label := len(words) == 1 && text(1) == "A" // not the article
+		if label || best.score == 0 && namesNothing(text(1)) {
 			best.role = roleHarmless
 		}
 		terms = append(terms, headingTerm{text(count), best.termMeaning})
@@ -161,7 +162,8 @@ func (c headingClause) isProse() bool {
 	smallName := slices.ContainsFunc(c.terms, func(t headingTerm) bool {
 		return !t.capitalized() && (t.role == roleGenre || t.role == roleOtherGenre || t.role == roleVariant)
 	})
-	return strange > 4 || small > 1 || small == 1 && joiners > 0 || smallName && small+joiners > 0 ||
+	last := c.terms[len(c.terms)-1]
+	return last.role == roleJoiner && !last.capitalized() || strange > 4 || small > 1 || small == 1 && joiners > 0 || smallName && small+joiners > 0 ||
 		names && joiners > 0 && strange+twists == 0
 }
 

@@ -1,6 +1,7 @@
 package genre
 
 import (
+	"math/bits"
 	"strings"
 	"sync"
 
@@ -41,7 +42,21 @@ const longestTerm = 32 // letters
 
 type headingLexicon struct {
 	meanings map[string]termMeaning // by skeleton
-	keys     []string               // in order of precedence
+	terms    []lexiconTerm          // in order of precedence
+}
+
+type lexiconTerm struct {
+	key     string
+	letters uint64
+}
+
+// letterSet has a bit for each letter of a skeleton. One edit adds one bit at most and takes one away,
+// which rules most terms out far sooner than an edit distance does.
+func letterSet(key string) (set uint64) {
+	for i := range len(key) {
+		set |= 1 << (key[i] % 64)
+	}
+	return set
 }
 
 var headingVocabulary = sync.OnceValue(func() *headingLexicon {
@@ -77,7 +92,7 @@ func (l *headingLexicon) add(meaning termMeaning, terms ...string) {
 	for _, term := range terms {
 		key := skeleton(term)
 		if _, taken := l.meanings[key]; !taken && key != "" {
-			l.meanings[key], l.keys = meaning, append(l.keys, key)
+			l.meanings[key], l.terms = meaning, append(l.terms, lexiconTerm{key, letterSet(key)})
 		}
 	}
 }
@@ -94,9 +109,11 @@ func matchTerm(text string) termMatch {
 		return termMatch{meaning, 2 * len(key)}
 	}
 	var best termMatch
-	for _, term := range l.keys {
-		allowed := slipAllowance(len(term))
-		if allowed == 0 || max(len(key)-len(term), len(term)-len(key)) > min(allowed, 2) {
+	letters := letterSet(key)
+	for _, t := range l.terms {
+		term, allowed := t.key, slipAllowance(len(t.key))
+		if allowed == 0 || max(len(key)-len(term), len(term)-len(key)) > min(allowed, 2) ||
+			max(bits.OnesCount64(letters&^t.letters), bits.OnesCount64(t.letters&^letters)) > allowed {
 			continue
 		}
 		if cost := slipCost(key, term); cost <= allowed && 2*len(term)-3*cost > best.score {

@@ -33,7 +33,7 @@ func TestReadHeading(t *testing.T) {
 		"tapa": {
 			"Tapa", "TAPA", "T A P A", "Tapa 2 - 30 points", "7. Tapa (Shading)", "B3 Tapa [45 pts]", "Tapa2", "Tapa III", "Tapa X points",
 			"Giant Tapa ★★★", "Tapa: 4 puzzles, 10 points each", "Tapa – Maria Keller", "Tapa (J. Keller)", "Tapa by Owl Press", "Spring Open 2031 | Tapa",
-			"Tapa (Author: Maria Keller)", "Tapa: Shade some cells so that they form one wall.", "Rules of Tapa", "Tapa example", "The Tapa",
+			"Tapa (Author: Maria Keller)", "Tapa: Shade some cells so that they form one wall.", "Rules of Tapa", "Tapa example", "The Tapa", "Tapa A", "Tapa: Put a number from 1 to 8 in each cell",
 			"Winter Lights – Tapa", "Tapa (MII – Invented by Maria Keller)", "Tapa (MIl)", "Tapa 3 + 5 + 9 points", "Tapa (10×10)",
 			"Tapa by Maria Miller (Theme: Double Vision)",
 		},
@@ -96,7 +96,7 @@ func TestReadHeading(t *testing.T) {
 		"-": {
 			"", "Example", "Basic 2 (22 points)", "Page 3 of 12", "30 points", "Regions", "(Classics)", "Round 2: Optimal Logic",
 			"Standard Sudoku rules apply.", "In Tapa puzzles, the wall is connected", "snake.", "Slitherlink.", "of the Snake",
-			"The snake cannot touch itself", "Slitherlink, except that some clues lie", "Fill in the grid", "Draw a snake",
+			"The snake cannot touch itself", "Slitherlink, except that some clues lie", "Fill in the grid", "Draw a snake", "and 2 for 2 bridges)",
 			"the cave stays connected", "THE SNAKE MUST NOT TOUCH ITSELF", "Optimization is hard work",
 			"National Sudoku Championship 2031", "www.sudoku.com", "© 2031 Sudoku Corner", "Tapa, Cave, Snake", "Tapa and Cave", "1 Tapa 2 Masyu",
 			"Tape", "Cafe", "Have", "Snack", "Big", "Powers", "Flowers", "Falling", "Miller", "Close", "Nitro", strings.Repeat("Tapa ", 60),
