@@ -16,6 +16,22 @@ const (
 	Classes
 )
 
+// The places of a digit in a number of two or three, and how many there are.
+const (
+	First = iota
+	Middle
+	Last
+	Places
+)
+
+// Place returns the place of digit i, from 0, in a number of count digits.
+func Place(i, count int) int {
+	if i == count-1 {
+		return Last
+	}
+	return i
+}
+
 // Class returns the class of a character, or Junk if it has none.
 func Class(char rune) int {
 	if char == 'c' {
@@ -29,6 +45,12 @@ func Class(char rune) int {
 
 // Chances holds the probability of each class.
 type Chances [Classes]float64
+
+// Opinion is what the network makes of a shape.
+type Opinion struct {
+	Chances Chances
+	Digits  [Places][10]float64 // the chance of each digit, given that the shape is a number of several
+}
 
 // Best returns the likeliest class.
 func (c *Chances) Best() int {

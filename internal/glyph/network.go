@@ -14,14 +14,14 @@ type Layer struct {
 	Weights, Bias []float32
 }
 
-// Network is a perceptron from Features to Chances, with rectifiers between its layers.
+// Network is a perceptron from Features to an Opinion, with rectifiers between its layers.
 type Network []Layer
 
 // NewNetwork returns a network with all its weights zero.
 func NewNetwork() Network {
 	var n Network
 	inputs := FeatureCount
-	for _, outputs := range []int{256, 128, Classes} {
+	for _, outputs := range []int{256, 128, Classes + Places*10} {
 		n = append(n, Layer{make([]float32, inputs*outputs), make([]float32, outputs)})
 		inputs = outputs
 	}
@@ -40,9 +40,9 @@ var trained = sync.OnceValue(func() Network {
 })
 
 // Classify returns the trained network's opinion of a shape.
-func Classify(f *Features) Chances { return Softmax(trained().Scores(f)) }
+func Classify(f *Features) Opinion { return NewOpinion(trained().Scores(f)) }
 
-// Scores returns the last layer's outputs, one a class.
+// Scores returns the last layer's outputs: one for each class, then ten for each place.
 func (n Network) Scores(f *Features) []float32 {
 	values := f[:]
 	for _, layer := range n {
@@ -80,15 +80,25 @@ func addScaled(sum, values []float32, scale float32) {
 	}
 }
 
-// Softmax turns scores into chances.
-func Softmax(scores []float32) Chances {
-	var c Chances
-	top := slices.Max(scores)
-	for i := range c {
-		c[i] = math.Exp(float64(scores[i] - top))
+// NewOpinion turns scores into chances.
+func NewOpinion(scores []float32) Opinion {
+	var o Opinion
+	softmax(o.Chances[:], scores[:Classes])
+	for place := range Places {
+		softmax(o.Digits[place][:], scores[Classes+10*place:][:10])
 	}
-	c.Normalize()
-	return c
+	return o
+}
+
+func softmax(chances []float64, scores []float32) {
+	top, total := slices.Max(scores), 0.0
+	for i, score := range scores {
+		chances[i] = math.Exp(float64(score - top))
+		total += chances[i]
+	}
+	for i := range chances {
+		chances[i] /= total
+	}
 }
 
 // weightUnit is the step of a stored weight, which is a 16-bit integer.

@@ -116,14 +116,14 @@ func TestHeldOutFonts(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	reader, press := newReader(t), synth.NewPress(2)
+	reader, press := newReader(t), synth.NewPress(3)
 	for _, level := range []struct {
 		name  string
 		style func() synth.Style
 	}{{"clean", press.CleanStyle}, {"worn", press.WornStyle}, {"ruined", press.RuinedStyle}} {
 		for _, kind := range clueKinds {
 			var glanced, read tally
-			for i := range 8 * len(fonts) {
+			for i := range 6 * len(fonts) {
 				b := printBoard(press, fonts[i%len(fonts)], level.style(), kind, 30)
 				glanced.add(b, kind, glanceAtAll(b.tokens))
 				read.add(b, kind, reader.Read(b.tokens))

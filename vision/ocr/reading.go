@@ -18,6 +18,8 @@ const (
 	otherKindWeight = 0.1
 	junkWeight      = 0.4
 
+	unread = 0.001 // the evidence that a piece of a number is none of the digits
+
 	digitCount  = 10
 	firstLetter = digitCount + 1 // after the question mark
 )
@@ -58,14 +60,18 @@ func (t token) numbers() []mark.Guess {
 	for _, class := range severalDigits {
 		total += c[class]
 		for _, way := range t.splits[class] {
-			spell(odds, "", c[class]*way.chance, way.digits)
+			var evidence [][]float64
+			for i := range way.digits {
+				evidence = append(evidence, t.whole.digitEvidence(way, i, len(way.digits)))
+			}
+			spell(odds, "", c[class]*way.chance, evidence)
 		}
 	}
 	return rank(odds, total)
 }
 
-// spell adds to odds every likely number that starts with prefix and goes on with the digits.
-func spell(odds map[string]float64, prefix string, chance float64, digits []*patch) {
+// spell adds to odds every likely number that starts with prefix and goes on with digits that have this evidence.
+func spell(odds map[string]float64, prefix string, chance float64, digits [][]float64) {
 	if chance < minConfidence/10 {
 		return
 	}
@@ -73,10 +79,8 @@ func spell(odds map[string]float64, prefix string, chance float64, digits []*pat
 		odds[prefix] += chance
 		return
 	}
-	c := &digits[0].chances
-	next := digitOdds(c)
-	total := sum(next) + notNumber(c) + otherKindWeight*c[digitCount] + c[glyph.TwoDigits] + c[glyph.ThreeDigits]
-	for digit, p := range next {
+	total := sum(digits[0]) + unread
+	for digit, p := range digits[0] {
 		spell(odds, prefix+glyph.Alphabet[digit:digit+1], chance*p/total, digits[1:])
 	}
 }

@@ -56,14 +56,12 @@ func (t *tesseract) recognize(picture *image.Gray, mode gosseract.PageSegMode, a
 
 // character reads a picture of one character. The confidence is 0 if Tesseract has no opinion.
 func (t *tesseract) character(picture *image.Gray, alphabet string) (char rune, confidence float64) {
-	words, err := t.recognize(picture, charMode, alphabet)
+	words, err := t.recognize(picture, gosseract.PSM_SINGLE_CHAR, alphabet)
 	if err != nil || len(words) != 1 || len(words[0].Word) != 1 || !strings.Contains(alphabet, words[0].Word) {
 		return 0, 0
 	}
 	return rune(words[0].Word[0]), words[0].Confidence / 100
 }
-
-var charMode = gosseract.PSM_SINGLE_CHAR
 
 // portableGreymap encodes a picture in the format that costs least to write and read.
 func portableGreymap(picture *image.Gray) []byte {

@@ -16,6 +16,7 @@ type patch struct {
 	ink      glyph.Ink
 	features *glyph.Features // nil for a speck
 	chances  glyph.Chances
+	digits   [glyph.Places][10]float64 // given that it is several digits after all
 }
 
 func newPatch(ink glyph.Ink) *patch {
@@ -26,7 +27,8 @@ func newPatch(ink glyph.Ink) *patch {
 		return p
 	}
 	p.features = ink.Features()
-	p.chances = glyph.Classify(p.features)
+	opinion := glyph.Classify(p.features)
+	p.chances, p.digits = opinion.Chances, opinion.Digits
 	return p
 }
 
@@ -44,7 +46,7 @@ func study(crop *image.Gray) token {
 	t := token{whole: newPatch(ink), splits: map[int][]split{}}
 	for i, class := range severalDigits {
 		if t.whole.chances[class] >= worthCutting {
-			t.splits[class] = splits(ink, i+2)
+			t.splits[class] = t.whole.splits(i + 2)
 		}
 	}
 	return t

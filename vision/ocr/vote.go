@@ -6,12 +6,10 @@ import (
 	"github.com/gridlens/gridlens/internal/glyph"
 )
 
-var (
-	alikeDistance = 0.2 // under which two glyphs of one board are nearly always the same character
-	voteWeight    = 0.5 // the group's share in the opinion of each member
+const (
+	alikeDistance = 0.17 // under which two glyphs of one board are nearly always the same character
+	maxGroups     = 200  // bounds the work on a board of noise
 )
-
-const maxGroups = 200 // bounds the work on a board of noise
 
 // group is glyphs that look like its first one.
 type group []*patch
@@ -57,20 +55,8 @@ func (g group) vote() {
 	mean := g.mean()
 	for _, p := range g {
 		for class, own := range p.chances {
-			p.chances[class] = math.Pow(own, 1-voteWeight) * math.Pow(mean[class], voteWeight)
+			p.chances[class] = math.Sqrt(own * mean[class])
 		}
 		p.chances.Normalize()
 	}
-}
-
-// typical returns the member that agrees best with the group.
-func (g group) typical() *patch {
-	mean := g.mean()
-	class, best := mean.Best(), g[0]
-	for _, p := range g {
-		if p.chances[class] > best.chances[class] {
-			best = p
-		}
-	}
-	return best
 }

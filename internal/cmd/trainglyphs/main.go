@@ -1,7 +1,7 @@
 // Command trainglyphs trains the network of internal/glyph on simulated print, and writes its weights.
 //
 // It needs the Debian font packages that internal/glyph/synth lists, and names any that are missing.
-// With libopenblas-dev and the build tag it takes about three minutes:
+// With libopenblas-dev and the build tag it takes three to four minutes:
 //
 //	go run -tags openblas ./internal/cmd/trainglyphs
 package main
@@ -17,7 +17,7 @@ import (
 func main() {
 	root := flag.String("fonts", "/usr/share", "the folder to search for fonts")
 	out := flag.String("o", "internal/glyph/weights.bin", "the file to write")
-	count := flag.Int("samples", 700_000, "how many tokens to draw")
+	count := flag.Int("samples", 800_000, "how many tokens to draw")
 	epochs := flag.Int("epochs", 5, "how many times to learn from each")
 	seed := flag.Uint64("seed", 1, "the seed of everything random")
 	flag.Parse()

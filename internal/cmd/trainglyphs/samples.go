@@ -12,7 +12,8 @@ const featureUnit = 1.0 / 128
 
 type sample struct {
 	features [glyph.FeatureCount]uint8
-	class    uint8
+	class    int
+	number   string // if it has several digits
 }
 
 func (s *sample) unpack(into []float32) {
@@ -24,8 +25,15 @@ func (s *sample) unpack(into []float32) {
 func drawSamples(press *synth.Press, fonts []*synth.Font, count int) []sample {
 	samples := make([]sample, count)
 	for i := range samples {
-		token, class := drawToken(press, fonts[press.IntN(len(fonts))])
-		samples[i].class = uint8(class)
+		token, text := drawToken(press, fonts[press.IntN(len(fonts))])
+		switch len(text) {
+		case 0:
+			samples[i].class = glyph.Junk
+		case 1:
+			samples[i].class = glyph.Class(rune(text[0]))
+		default:
+			samples[i].class, samples[i].number = glyph.TwoDigits+len(text)-2, text
+		}
 		for j, v := range glyph.NewInk(token).Features() {
 			samples[i].features[j] = uint8(min(v/featureUnit+0.5, 255))
 		}
@@ -33,7 +41,8 @@ func drawSamples(press *synth.Press, fonts []*synth.Font, count int) []sample {
 	return samples
 }
 
-func drawToken(press *synth.Press, font *synth.Font) (token *image.Gray, class int) {
+// drawToken returns no text for junk.
+func drawToken(press *synth.Press, font *synth.Font) (token *image.Gray, text string) {
 	const digits = "0123456789"
 	style := press.WornStyle()
 	switch press.IntN(8) {
@@ -42,21 +51,20 @@ func drawToken(press *synth.Press, font *synth.Font) (token *image.Gray, class i
 	case 1:
 		style = press.RuinedStyle()
 	}
-	var text string
 	switch n := press.IntN(100); {
-	case n < 22:
-		return press.Print(press.Junk(font), style), glyph.Junk
-	case n < 28:
+	case n < 20:
+		return press.Print(press.Junk(font), style), ""
+	case n < 26:
 		text = press.Pick(digits, 1)
-		return press.PrintCut(font, text, style), glyph.Class(rune(text[0]))
-	case n < 38:
-		return press.Print(font.Text(press.Pick("11112"+digits, 1)+press.Pick("1"+digits, 1), press.Gap()), style), glyph.TwoDigits
+		return press.PrintCut(font, text, style), text
 	case n < 42:
-		return press.Print(font.Text(press.Pick("11111"+digits, 1)+press.Pick("1"+digits, 2), press.Gap()), style), glyph.ThreeDigits
-	case n < 70:
+		text = press.Pick("11112"+digits, 1) + press.Pick("1"+digits, 1)
+	case n < 48:
+		text = press.Pick("11111"+digits, 1) + press.Pick("1"+digits, 2)
+	case n < 73:
 		text = press.Pick(glyph.Alphabet[len(digits):]+"?c", 1)
 	default:
 		text = press.Pick(digits, 1)
 	}
-	return press.Print(font.Text(text, 0), style), glyph.Class(rune(text[0]))
+	return press.Print(font.Text(text, press.Gap()), style), text
 }

@@ -93,14 +93,12 @@ func (t *trainer) forward(samples []sample, batch []int) {
 func (t *trainer) backward(samples []sample, batch []int) (loss float64) {
 	last := len(t.network)
 	for i, index := range batch {
-		chances, class := glyph.Softmax(t.values[last].row(i)), samples[index].class
-		loss -= math.Log(chances[class]+1e-12) / batchSize
-		chances[class]--
-		for j, c := range chances {
-			if math.Abs(c) < 1e-9 { // denormal numbers are very slow
-				c = 0
-			}
-			t.errors[last].row(i)[j] = float32(c / batchSize)
+		opinion, s, errors := glyph.NewOpinion(t.values[last].row(i)), &samples[index], t.errors[last].row(i)
+		clear(errors)
+		loss += crossEntropy(errors, opinion.Chances[:], s.class)
+		for d, digit := range []byte(s.number) {
+			place := glyph.Place(d, len(s.number))
+			loss += crossEntropy(errors[glyph.Classes+10*place:], opinion.Digits[place][:], int(digit-'0'))
 		}
 	}
 	for l, layer := range slices.Backward(t.network) {
@@ -123,6 +121,19 @@ func (t *trainer) backward(samples []sample, batch []int) (loss float64) {
 		}
 	}
 	return loss
+}
+
+// crossEntropy returns one choice's share of a batch's loss, and writes its gradient.
+func crossEntropy(gradient []float32, chances []float64, truth int) float64 {
+	for i, c := range chances {
+		if i == truth {
+			c--
+		}
+		if math.Abs(c) > 1e-9 { // denormal numbers are very slow
+			gradient[i] = float32(c / batchSize)
+		}
+	}
+	return -math.Log(chances[truth]+1e-12) / batchSize
 }
 
 func (t *trainer) update(step int, rate float64) {
@@ -151,19 +162,19 @@ func calibrate(network glyph.Network, samples []sample) {
 		var features glyph.Features
 		samples[i].unpack(features[:])
 		scores[i] = network.Scores(&features)
-		if scores[i][samples[i].class] == slices.Max(scores[i]) {
+		if scores[i][samples[i].class] == slices.Max(scores[i][:glyph.Classes]) {
 			right++
 		}
 	}
 	best, least := float32(1), math.Inf(1)
-	scaled := make([]float32, glyph.Classes)
+	scaled := make([]float32, len(scores[0]))
 	for factor := float32(0.5); factor < 1.2; factor += 0.025 {
 		loss := 0.0
 		for i := range samples {
 			for j, score := range scores[i] {
 				scaled[j] = score * factor
 			}
-			loss -= math.Log(glyph.Softmax(scaled)[samples[i].class]+1e-12) / float64(len(samples))
+			loss -= math.Log(glyph.NewOpinion(scaled).Chances[samples[i].class]+1e-12) / float64(len(samples))
 		}
 		if loss < least {
 			best, least = factor, loss
