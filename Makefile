@@ -1,7 +1,7 @@
 # `make demo` and `make test` work on a fresh Debian or Ubuntu machine.
 
-RUN_PACKAGES   := poppler-utils libtiff-tools tesseract-ocr-eng
-BUILD_PACKAGES := g++ pkg-config ca-certificates libopencv-dev libtesseract-dev libleptonica-dev libcadical-dev
+RUN_PACKAGES   := poppler-utils tesseract-ocr-eng
+BUILD_PACKAGES := g++ pkg-config ca-certificates libopencv-dev libtesseract-dev libleptonica-dev libcadical-dev libtiff-dev
 TEST_PACKAGES  := fonts-dejavu-core fonts-liberation fonts-urw-base35
 PACKAGES       := $(RUN_PACKAGES) $(BUILD_PACKAGES) $(TEST_PACKAGES)
 
@@ -16,7 +16,9 @@ export SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 # Tesseract's threads make it several times slower on single glyphs.
 export OMP_THREAD_LIMIT := 1
 
-.PHONY: build demo test lint setup samples runtime-packages clean
+PREFIX ?= /usr/local
+
+.PHONY: build demo test lint setup install uninstall stage deb samples runtime-packages clean
 
 build: setup
 	go build -o gridlens ./cmd/gridlens
@@ -34,6 +36,35 @@ lint: setup $(LINT_HOME)/bin/golangci-lint
 setup:
 	@scripts/install-packages $(PACKAGES)
 	@scripts/install-go $(GO_VERSION) $(GO_HOME)
+
+# Everything that is installed, laid out as under a prefix.
+STAGE := build/stage
+stage: build
+	rm -rf $(STAGE)
+	install -D -s gridlens $(STAGE)/bin/gridlens
+	install -D -m 644 LICENSE $(STAGE)/share/doc/gridlens/copyright
+	./gridlens manual $(STAGE)/share/man/man1
+	gzip -9n $(STAGE)/share/man/man1/*
+	mkdir -p $(STAGE)/share/{bash-completion/completions,zsh/site-functions,fish/vendor_completions.d}
+	./gridlens completion bash >$(STAGE)/share/bash-completion/completions/gridlens
+	./gridlens completion zsh >$(STAGE)/share/zsh/site-functions/_gridlens
+	./gridlens completion fish >$(STAGE)/share/fish/vendor_completions.d/gridlens.fish
+	chmod -R u=rwX,go=rX $(STAGE)
+
+# sudo is only for a prefix that this user cannot write to.
+ELEVATE = $(shell mkdir -p '$(DESTDIR)$(PREFIX)' 2>/dev/null; [ -w '$(DESTDIR)$(PREFIX)' ] || echo $(SUDO))
+
+install: stage
+	$(ELEVATE) mkdir -p '$(DESTDIR)$(PREFIX)'
+	$(ELEVATE) cp -R --remove-destination $(STAGE)/. '$(DESTDIR)$(PREFIX)'
+
+uninstall:
+	cd '$(DESTDIR)$(PREFIX)' && $(ELEVATE) rm -rf bin/gridlens share/doc/gridlens share/man/man1/gridlens{,-*}.1.gz \
+		share/bash-completion/completions/gridlens share/zsh/site-functions/_gridlens share/fish/vendor_completions.d/gridlens.fish
+
+deb: stage
+	@scripts/install-packages dpkg-dev
+	scripts/make-deb $(STAGE) build $(RUN_PACKAGES)
 
 samples: setup
 	go run ./internal/cmd/makesamples

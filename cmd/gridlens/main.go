@@ -16,8 +16,8 @@ import (
 	"github.com/gridlens/gridlens/internal/terminal"
 )
 
-// version is set by the Makefile.
-var version string
+// version is also the Debian package's.
+const version = "0.1.0"
 
 // exitCode is the error of a command that has already said what went wrong.
 type exitCode int
@@ -78,9 +78,14 @@ input; 130, interrupted.`,
 	return root
 }
 
+// buildVersion adds the commit, if the program was built from a clone.
 func buildVersion() string {
-	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
-		return info.Main.Version
+	if info, ok := debug.ReadBuildInfo(); ok {
+		for _, setting := range info.Settings {
+			if setting.Key == "vcs.revision" {
+				return fmt.Sprintf("%s (%.10s)", version, setting.Value)
+			}
+		}
 	}
 	return version
 }

@@ -19,7 +19,7 @@ func newManualCommand() *cobra.Command {
 				return err
 			}
 			root := cmd.Root()
-			return doc.GenManTree(root, &doc.GenManHeader{Source: "gridlens " + root.Version, Manual: "User Commands"}, args[0])
+			return doc.GenManTree(root, &doc.GenManHeader{Source: "gridlens " + version, Manual: "User Commands"}, args[0])
 		},
 	}
 }
