@@ -1,6 +1,8 @@
 package solve
 
 import (
+	"slices"
+
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/solve/sat"
 )
@@ -67,7 +69,7 @@ func (m *model) firstSeen(length int, lane []sat.Lit) {
 	}
 	m.require(lane...)
 	gap := m.Run(len(lane), sat.Negated(lane)...)
-	beyond := append(lane[:len(lane):len(lane)], make([]sat.Lit, length)...)
+	beyond := slices.Concat(lane, make([]sat.Lit, length)) // False past the edge
 	for i, first := range lane {
 		m.when(m.And(gap.AtLeast(i), first), func() {
 			m.exactly(length, beyond[i:i+length]...)
