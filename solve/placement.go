@@ -75,15 +75,6 @@ func (m *model) coverExactly(l *layout, board puzzle.Grid[bool]) {
 	}
 }
 
-// coverAtMostOnce keeps chosen placements from overlapping, and returns which cells they cover.
-func (m *model) coverAtMostOnce(l *layout) puzzle.Grid[sat.Lit] {
-	return puzzle.MapGrid(l.over, func(c puzzle.Cell, _ []int32) sat.Lit {
-		lits := l.covering(c, nil)
-		m.atMost(1, lits...)
-		return m.Or(lits...)
-	})
-}
-
 // joined returns the literal for one chosen placement covering both cells. Each call makes a new gate.
 func (m *model) joined(l *layout, a, b puzzle.Cell) sat.Lit {
 	return m.Or(l.covering(a, func(p placement) bool { return slices.Contains(p.cells, b) })...)
