@@ -9,7 +9,9 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
+	"syscall"
 	"time"
 
 	"github.com/gridlens/gridlens"
@@ -208,19 +210,15 @@ func (j *job) draw(ctx context.Context) (string, error) {
 		return "", ctx.Err()
 	}
 	results := slices.Concat(j.results...)
-	if len(results) == 0 {
-		return "", gridlens.ErrNoGrid
-	}
-	if j.output == "" {
-		return "", nil
-	}
 	present := digestFile(j.output)
 	switch {
-	case !slices.ContainsFunc(results, worthDrawing):
+	case j.output == "" || !slices.ContainsFunc(results, worthDrawing):
 		if present != "" && present == j.journal.wrote { // it shows what the input no longer holds
 			os.Remove(j.output)
 		}
-		j.forget()
+		if j.forget(); len(results) == 0 {
+			return "", gridlens.ErrNoGrid
+		}
 		return "", nil
 	case present != "" && present == j.journal.output:
 		return j.output, nil
@@ -238,6 +236,9 @@ func (j *job) draw(ctx context.Context) (string, error) {
 		atomicfile.Discard(j.output)
 		return "", fmt.Errorf("cannot write %s: %w", j.output, err)
 	case rep.Error != "":
+		if !strings.Contains(rep.Error, syscall.ENOSPC.Error()) { // otherwise the same command would fail again
+			j.forget()
+		}
 		return "", errors.New(rep.Error)
 	}
 	j.journal.add(note{Output: digestFile(j.output)})

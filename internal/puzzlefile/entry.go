@@ -21,6 +21,9 @@ type envelope struct {
 	Puzzle  json.RawMessage `json:"puzzle"`
 	Genre   json.RawMessage `json:"genre"`
 	Grid    json.RawMessage `json:"grid"`
+
+	Variants json.RawMessage `json:"variants"`
+	Optimize json.RawMessage `json:"optimize"`
 }
 
 // entry reads one record or bare puzzle. Place says where in the file it is.
@@ -42,6 +45,8 @@ func (e *envelope) read(value json.RawMessage) (*puzzle.Spec, error) {
 	switch {
 	case e.Format != nil && *e.Format != puzzle.Format:
 		return nil, fmt.Errorf("format: this release reads format %d, not %v", puzzle.Format, *e.Format)
+	case wrapped && (e.Variants != nil || e.Optimize != nil):
+		return nil, errors.New(`"variants" and "optimize" belong inside "puzzle"`)
 	case wrapped:
 		spec := new(puzzle.Spec)
 		if err := strictly(e.Puzzle, spec); err != nil {
@@ -67,7 +72,17 @@ func (e *envelope) read(value json.RawMessage) (*puzzle.Spec, error) {
 func strictly(data []byte, into any) error {
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
-	return decoder.Decode(into)
+	if err := decoder.Decode(into); err != nil {
+		return err
+	}
+	var loose struct{ Portals [][][]int } // decoding pads and cuts an array of a fixed length
+	_ = json.Unmarshal(data, &loose)
+	for i, pair := range loose.Portals {
+		if len(pair) != 2 || len(pair[0]) != 4 || len(pair[1]) != 4 {
+			return fmt.Errorf("portals: pair %d must be written [[r0, c0, r1, c1], [r0, c0, r1, c1]]", i+1)
+		}
+	}
+	return nil
 }
 
 // plain words a decoding error without Go's type names.

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -27,6 +28,9 @@ var ErrNotJSON = errors.New("it is not a picture, a PDF or puzzle JSON")
 
 const space = " \t\r\n"
 
+// asides are comment lines and Markdown fences. No JSON string can hold one, as it has no line breaks.
+var asides = regexp.MustCompile("(?m)^[ \t]*(//|```).*")
+
 // Read returns a record for each entry of a file. One that is well formed has a Puzzle and no Status;
 // any other has the status "error". Only the id and title are carried over from a record.
 func Read(r io.Reader) ([]puzzle.Record, error) {
@@ -34,7 +38,7 @@ func Read(r io.Reader) ([]puzzle.Record, error) {
 	if err != nil {
 		return nil, err
 	}
-	if nesting(text) > maxNesting {
+	if tidy(text) > maxNesting {
 		return nil, fmt.Errorf("the JSON is nested deeper than the limit of %d", maxNesting)
 	}
 	var records []puzzle.Record
@@ -72,7 +76,7 @@ func readText(r io.Reader) ([]byte, error) {
 	}
 	decoder := unicode.BOMOverride(encoding.NewDecoder())
 	start, _, _ := transform.Bytes(decoder, head)
-	if start = bytes.TrimLeft(start, space); len(start) > 0 && start[0] != '{' && start[0] != '[' {
+	if start = bytes.TrimLeft(asides.ReplaceAll(start, nil), space); len(start) > 0 && start[0] != '{' && start[0] != '[' {
 		return nil, ErrNotJSON
 	}
 	data, err := io.ReadAll(io.LimitReader(io.MultiReader(bytes.NewReader(head), r), maxBytes+1))
@@ -90,11 +94,16 @@ func readText(r io.Reader) ([]byte, error) {
 		return nil, errors.New("the file is empty")
 	}
 	// Joining files leaves their byte order marks at the start of lines.
-	return bytes.ReplaceAll(text, []byte("\n\ufeff"), []byte("\n")), nil
+	text = bytes.ReplaceAll(text, []byte("\n\ufeff"), []byte("\n"))
+	if bytes.Contains(text, []byte("//")) || bytes.Contains(text, []byte("```")) {
+		text = asides.ReplaceAll(text, nil)
+	}
+	return text, nil
 }
 
-// nesting returns how deep the brackets go. A cut-off line does not add to the entry after it.
-func nesting(text []byte) int {
+// tidy blanks the commas that hand editing leaves before a closing bracket, and returns how deep the
+// brackets go. A cut-off line does not add to the entry after it.
+func tidy(text []byte) int {
 	depth, deepest, quoted := 0, 0, false
 	for i := 0; i < len(text); i++ {
 		switch c := text[i]; {
@@ -112,6 +121,9 @@ func nesting(text []byte) int {
 			deepest = max(deepest, depth)
 		case c == '}' || c == ']':
 			depth--
+			if before := bytes.TrimRight(text[:i], space); bytes.HasSuffix(before, []byte(",")) {
+				before[len(before)-1] = ' '
+			}
 		}
 	}
 	return deepest

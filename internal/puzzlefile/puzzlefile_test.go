@@ -35,6 +35,8 @@ func TestEveryFormGivesTheSameRecords(t *testing.T) {
 		"lines":              lines,
 		"no line breaks":     record + bare,
 		"array":              "[" + record + ",\n" + bare + "]",
+		"trailing commas":    "[" + record + "," + strings.Replace(bare, `"]}`, `", ],}`, 1) + ",\n]",
+		"fence and comment":  "```json\n// two, [puzzles\n" + lines + "```\n",
 		"pretty":             pretty,
 		"tabs and CRLF":      strings.NewReplacer("  ", "\t", "\n", "\r\n").Replace(pretty),
 		"blank lines":        "\n \n" + record + "\n\n\t\n" + bare + "\n\n",
@@ -60,10 +62,12 @@ func TestABadEntryCostsOnlyItself(t *testing.T) {
 		`{"status":"unreadable","message":"blurred"}`:               `no puzzle to solve: its status is "unreadable" (blurred)`,
 		`{"name":"something else"}`:                                 "it holds no puzzle",
 		`{"format":2,"puzzle":` + bare + `}`:                        "reads format 1, not 2",
-		`{"genre":"sudoku",}`:                                       "line 2, column 19: malformed JSON",
+		`{"genre":"sudoku" "}`:                                      "line 2, column 19: malformed JSON",
 		`{"genre":"sudoku","grid":[`:                                "line 2: the JSON that starts here is cut off",
 		`{"genre":"sud`:                                             "line 2: the JSON that starts here is cut off",
-		`7`:                                                         "expected an object, found number",
+		`{"variants":["killer"],"puzzle":` + bare + `}`:             `belong inside "puzzle"`,
+		`{"genre":"icebarn","portals":[[[0,0,1],[0,1,1,1]]]}`:       "portals: pair 1",
+		`7`: "expected an object, found number",
 	} {
 		got, err := Read(strings.NewReader(bare + "\n" + entry + "\n" + bare + "\n"))
 		if err != nil || len(got) != 3 || got[0].Puzzle == nil || got[2].Puzzle == nil {
