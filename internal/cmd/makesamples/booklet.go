@@ -34,7 +34,7 @@ var (
 const (
 	margin       = 48
 	largestCell  = 30
-	smallestCell = 20
+	smallestCell = 19
 )
 
 func (b booklet) write(w io.Writer, puzzles string) error {
