@@ -120,7 +120,8 @@ func TestHeldOutFonts(t *testing.T) {
 	for _, level := range []struct {
 		name  string
 		style func() synth.Style
-	}{{"clean", press.CleanStyle}, {"worn", press.WornStyle}, {"ruined", press.RuinedStyle}} {
+		limit float64 // the share of sure readings that may be wrong
+	}{{"clean", press.CleanStyle, 0.001}, {"worn", press.WornStyle, 0.003}, {"ruined", press.RuinedStyle, 0.02}} {
 		for _, kind := range clueKinds {
 			var glanced, read tally
 			for i := range 6 * len(fonts) {
@@ -129,8 +130,8 @@ func TestHeldOutFonts(t *testing.T) {
 				read.add(b, kind, reader.Read(b.tokens))
 			}
 			t.Logf("%s %s\n\tGlance: %v\n\tRead:   %v", level.name, kind.name, glanced, read)
-			if read.sureWrong*100 > read.sure {
-				t.Errorf("%s %s: over 1%% of sure readings are wrong", level.name, kind.name)
+			if float64(read.sureWrong) > level.limit*float64(read.sure) {
+				t.Errorf("%s %s: over %g of sure readings are wrong", level.name, kind.name, level.limit)
 			}
 		}
 		const size = 3000

@@ -9,12 +9,13 @@ import (
 )
 
 const (
-	maxCuts     = 8
-	maxSplits   = 4
-	cutPenalty  = 4.0  // for cutting through a column of average ink
-	shareSpread = 0.4  // how far the logarithm of a digit's share of the ink strays from an equal share
-	longShot    = 0.04 // a split this much less likely than the best is not tried
-	badCut      = 0.02 // how much any digit may be hidden by a cut in the wrong place
+	maxCuts      = 8
+	maxSplits    = 4
+	cutPenalty   = 4.0  // for cutting through a column of average ink
+	shareSpread  = 0.4  // how far the logarithm of a digit's share of the ink strays from an equal share
+	longShot     = 0.04 // a split this much less likely than the best is not tried
+	badCut       = 0.02 // how much any digit may be hidden by a cut in the wrong place
+	independence = 0.75 // under 1, since a piece and the whole are misled by the same blur
 )
 
 // split is one way to cut a number into digits.
@@ -54,7 +55,7 @@ func (p *patch) splits(count int) []split {
 func (p *patch) digitEvidence(way split, i, count int) []float64 {
 	evidence := digitOdds(&way.digits[i].chances)
 	for digit, whole := range p.digits[glyph.Place(i, count)] {
-		evidence[digit] = (evidence[digit] + badCut) * (whole + 1e-6)
+		evidence[digit] = math.Pow((evidence[digit]+badCut)*(whole+1e-6), independence)
 	}
 	return evidence
 }
