@@ -1,0 +1,221 @@
+package genre
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/gridlens/gridlens/parse"
+	"github.com/gridlens/gridlens/puzzle"
+)
+
+// hintPatience is how long to look for a step with fewer clues than the first one found.
+const hintPatience = 600 * time.Millisecond
+
+// Attempt is a puzzle with as much of an answer as someone has made.
+type Attempt struct {
+	Puzzle   puzzle.Spec      `json:"puzzle"`
+	Solution *puzzle.Solution `json:"solution,omitempty"` // for a hint, "." is undecided
+	Marks    []puzzle.Mark    `json:"marks,omitempty"`    // these can also rule things out
+}
+
+// Outcome says what a hint or a check came to. Where the puzzle is at fault, it is the record's status.
+type Outcome string
+
+// The outcomes of a sound puzzle.
+const (
+	OutcomeStep     Outcome = "step"
+	OutcomeComplete Outcome = "complete"
+	OutcomeMistake  Outcome = "mistake"
+	OutcomeRight    Outcome = "right"
+	OutcomeWrong    Outcome = "wrong"
+)
+
+// Advice is a hint, with the attempt to ask the next one from.
+type Advice struct {
+	Format  int          `json:"format"`
+	Status  Outcome      `json:"status"`
+	Message string       `json:"message"`
+	Hint    *puzzle.Hint `json:"hint,omitempty"`
+	Attempt
+}
+
+// Hint gives the next forced step of a puzzle with one solution. The context's deadline is the time limit.
+func Hint(ctx context.Context, attempt Attempt) Advice {
+	advice := Advice{Format: puzzle.Format, Attempt: attempt}
+	if record := advice.find(ctx); record.Status != puzzle.StatusUnique {
+		advice.Status, advice.Message = Outcome(record.Status), record.Message
+	}
+	return advice
+}
+
+// find returns the record of the puzzle, or of whatever kept it from giving a hint.
+func (a *Advice) find(ctx context.Context) puzzle.Record {
+	p, err := Parse(a.Puzzle)
+	if err != nil {
+		return refusal(a.Puzzle, err)
+	}
+	marks, err := p.Marks(a.Attempt)
+	if err != nil {
+		return refusal(a.Puzzle, err)
+	}
+	record := Solve(ctx, p.Spec)
+	if record.Status != puzzle.StatusUnique {
+		return record
+	}
+	solution, err := parse.Answer(p.Puzzle, *record.Solution)
+	if err != nil {
+		return refusal(a.Puzzle, err)
+	}
+	hint, err := p.Problem.Hint(ctx, solution, marks, hintPatience)
+	switch {
+	case errors.Is(err, context.DeadlineExceeded):
+		return puzzle.Record{Status: puzzle.StatusTimeout, Message: "the time limit ended the search for a hint; raise it with --timeout"}
+	case err != nil:
+		return refusal(a.Puzzle, err)
+	case len(hint.Mistakes) > 0:
+		a.Status, a.Hint, a.Message = OutcomeMistake, &hint, "it is wrong that "+p.listMarks(hint.Mistakes)
+	case len(hint.Marks) == 0:
+		a.Status, a.Message = OutcomeComplete, "nothing is left to draw"
+	default:
+		a.Status, a.Hint, a.Message = OutcomeStep, &hint, p.reason(hint, len(marks) > 0)+": "+p.listMarks(hint.Marks)
+		a.Marks = slices.Concat(a.Marks, hint.Marks)
+	}
+	return record
+}
+
+// Marks returns all that an attempt has decided, having checked that it fits the board.
+func (p Parsed) Marks(attempt Attempt) ([]puzzle.Mark, error) {
+	blank := p.Puzzle.Blank()
+	for i, mark := range attempt.Marks {
+		if err := fitMark(blank, mark); err != nil {
+			return nil, fmt.Errorf("marks: item %d: %w", i+1, err)
+		}
+	}
+	if attempt.Solution == nil {
+		return attempt.Marks, nil
+	}
+	partial, err := parse.Answer(p.Puzzle, *attempt.Solution)
+	if err != nil {
+		return nil, err
+	}
+	var marks []puzzle.Mark
+	for c, token := range partial.Cells.All() {
+		if token != puzzle.Empty && token != blank.Cells.At(c) {
+			marks = append(marks, puzzle.Mark{Cell: c, Token: token})
+		}
+	}
+	for c, arms := range partial.Lines.All() {
+		for _, d := range puzzle.Directions() {
+			listed := (d == puzzle.Up || d == puzzle.Left) && partial.Lines.At(c.Step(d)).Has(d.Opposite())
+			if arms.Has(d) && !listed {
+				marks = append(marks, puzzle.Mark{Cell: c, Line: &d})
+			}
+		}
+	}
+	if len(attempt.Solution.Regions) > 0 {
+		marks = append(marks, borderMarks(partial.Regions, attempt.Solution.Regions)...)
+	}
+	return append(marks, attempt.Marks...), nil
+}
+
+// borderMarks decides the edges between cells that both have a label other than ".".
+func borderMarks(regions puzzle.Regions, rows []string) []puzzle.Mark {
+	labelled := puzzle.MapGrid(regions, func(c puzzle.Cell, region int) bool {
+		return region != 0 && strings.Fields(rows[c.Row])[c.Col] != puzzle.Empty
+	})
+	var marks []puzzle.Mark
+	for c, here := range labelled.All() {
+		for _, d := range []puzzle.Direction{puzzle.Right, puzzle.Down} {
+			if here && labelled.At(c.Step(d)) {
+				marks = append(marks, puzzle.Mark{Cell: c, Border: &d, Absent: regions.At(c) == regions.At(c.Step(d))})
+			}
+		}
+	}
+	return marks
+}
+
+func fitMark(blank puzzle.Answer, mark puzzle.Mark) error {
+	token, line, border := mark.Token != "", mark.Line != nil, mark.Border != nil
+	switch {
+	case token == line && line == border, token && line, token && border, line && border:
+		return errors.New(`it needs exactly one of "token", "line" and "border"`)
+	case token && mark.Absent:
+		return errors.New(`"absent" is for a line or border; the token "." says that a cell stays empty`)
+	case token && !blank.Cells.Has(mark.Cell), line && !blank.Lines.Has(mark.Cell), border && !blank.Regions.Has(mark.Cell):
+		return fmt.Errorf("this puzzle's answer has no such thing at %v", mark.Cell)
+	}
+	return nil
+}
+
+func (p Parsed) reason(hint puzzle.Hint, marked bool) string {
+	switch {
+	case len(hint.Clues) > 0 && marked:
+		return "from the marks so far and " + p.listClues(hint.Clues)
+	case len(hint.Clues) > 0:
+		return "from " + p.listClues(hint.Clues)
+	case marked:
+		return "from the marks so far and the rules"
+	}
+	return "from the board and the rules"
+}
+
+func (p Parsed) listMarks(marks []puzzle.Mark) string {
+	const most = 6
+	var phrases []string
+	for _, mark := range marks[:min(len(marks), most)] {
+		phrases = append(phrases, p.describeMark(mark))
+	}
+	if len(marks) > most {
+		phrases = append(phrases, fmt.Sprintf("and %d more", len(marks)-most))
+	}
+	return strings.Join(phrases, "; ")
+}
+
+// LinesOnEdges reports whether the answer's lines join lattice points rather than the middles of cells.
+func (p Parsed) LinesOnEdges() bool { return p.Puzzle.Blank().Lines.Rows > len(p.Spec.Grid) }
+
+func (p Parsed) describeMark(mark puzzle.Mark) string {
+	article := "a"
+	if mark.Absent {
+		article = "no"
+	}
+	sides := [4]string{"above", "right of", "below", "left of"}
+	switch {
+	case mark.Border != nil:
+		return fmt.Sprintf("%s border runs %s %v", article, sides[*mark.Border], mark.Cell)
+	case mark.Line != nil && p.LinesOnEdges():
+		cell, side := edgeBeside(mark.Cell, *mark.Line, p.Puzzle.Blank().Lines)
+		return fmt.Sprintf("%s line runs %s %v", article, sides[side], cell)
+	case mark.Line != nil:
+		return fmt.Sprintf("%s line goes %v from %v", article, *mark.Line, mark.Cell)
+	case mark.Token == puzzle.Empty:
+		return fmt.Sprintf("%v stays empty", mark.Cell)
+	case mark.Token == puzzle.Shaded:
+		return fmt.Sprintf("%v is shaded", mark.Cell)
+	case mark.Token == puzzle.StarToken:
+		return fmt.Sprintf("%v holds a star", mark.Cell)
+	case mark.Token == puzzle.IceToken:
+		return fmt.Sprintf("%v is ice", mark.Cell)
+	}
+	return fmt.Sprintf("%v holds %.20s", mark.Cell, mark.Token)
+}
+
+// edgeBeside names a line between lattice points as the side of a cell.
+func edgeBeside(from puzzle.Cell, d puzzle.Direction, points puzzle.Grid[puzzle.Arms]) (puzzle.Cell, puzzle.Direction) {
+	if d == puzzle.Up || d == puzzle.Left {
+		from, d = from.Step(d), d.Opposite()
+	}
+	switch {
+	case d == puzzle.Right && from.Row == points.Rows-1:
+		return from.Step(puzzle.Up), puzzle.Down
+	case d == puzzle.Right:
+		return from, puzzle.Up
+	case from.Col == points.Cols-1:
+		return from.Step(puzzle.Left), puzzle.Right
+	}
+	return from, puzzle.Left
+}

@@ -1,0 +1,170 @@
+package solve
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gridlens/gridlens/puzzle"
+	"github.com/gridlens/gridlens/solve/sat"
+)
+
+// spot is a place where an answer decides something: a cell, or one side of it.
+type spot struct {
+	layer layer
+	cell  puzzle.Cell
+	side  puzzle.Direction
+}
+
+// opposite is the same line or border, seen from the neighbour.
+func (s spot) opposite() spot { return spot{s.layer, s.cell.Step(s.side), s.side.Opposite()} }
+
+// centre is near enough to tell which clues are close.
+func (s spot) centre() puzzle.Point {
+	if s.layer == tokenLayer {
+		return s.cell.Centre()
+	}
+	return s.cell.Centre().Toward(s.opposite().cell.Centre(), 0.5)
+}
+
+// answerSheet translates between marks and the model's facts.
+type answerSheet struct {
+	*model
+	solution puzzle.Answer
+	spots    []spot
+	factsAt  map[spot][]fact
+}
+
+func newAnswerSheet(m *model, solution puzzle.Answer) answerSheet {
+	a := answerSheet{model: m, solution: solution, factsAt: map[spot][]fact{}}
+	for _, f := range m.facts {
+		s := spot{f.layer, f.cell, f.side}
+		if a.factsAt[s] == nil {
+			if s.layer != tokenLayer && a.factsAt[s.opposite()] != nil {
+				continue
+			}
+			a.spots = append(a.spots, s)
+		}
+		a.factsAt[s] = append(a.factsAt[s], f)
+	}
+	return a
+}
+
+func (a answerSheet) spotOf(mark puzzle.Mark) spot {
+	s := spot{cell: mark.Cell}
+	switch {
+	case mark.Line != nil:
+		s.layer, s.side = armLayer, *mark.Line
+	case mark.Border != nil:
+		s.layer, s.side = borderLayer, *mark.Border
+	default:
+		return s
+	}
+	if a.factsAt[s] == nil && a.factsAt[s.opposite()] != nil {
+		return s.opposite()
+	}
+	return s
+}
+
+// markAt returns what an answer has at a spot.
+func markAt(answer puzzle.Answer, s spot) puzzle.Mark {
+	switch s.layer {
+	case armLayer:
+		return puzzle.Mark{Cell: s.cell, Line: &s.side, Absent: !answer.Lines.At(s.cell).Has(s.side)}
+	case borderLayer:
+		return puzzle.Mark{Cell: s.cell, Border: &s.side, Absent: answer.Regions.At(s.cell) == answer.Regions.At(s.opposite().cell)}
+	}
+	return puzzle.Mark{Cell: s.cell, Token: answer.Cells.At(s.cell)}
+}
+
+// rulesOut reports whether a mark says that nothing is there.
+func rulesOut(mark puzzle.Mark) bool { return mark.Absent || mark.Token == puzzle.Empty }
+
+// sameEntries ignores the order within a split cell.
+func sameEntries(a, b string) bool {
+	return a == b || strings.Contains(a, "/") && slices.Equal(slices.Sorted(strings.SplitSeq(a, "/")), slices.Sorted(strings.SplitSeq(b, "/")))
+}
+
+// agrees reports whether the solution has the mark.
+func (a answerSheet) agrees(mark puzzle.Mark) bool {
+	right := markAt(a.solution, a.spotOf(mark))
+	return right.Absent == mark.Absent && sameEntries(right.Token, mark.Token)
+}
+
+// optional reports whether a spot is no part of what must be unique, so that it may have several right marks.
+func (a answerSheet) optional(s spot) bool {
+	return len(a.factsAt[s]) > 0 && a.factsAt[s][0].role == shownOnly
+}
+
+// lit returns the literal that holds when an answer has the mark. Where the model
+// has no facts, such as for a clue's cell or Fillomino's numbers, the solution decides.
+func (a answerSheet) lit(mark puzzle.Mark) sat.Lit {
+	facts := a.factsAt[a.spotOf(mark)]
+	if facts == nil {
+		return sat.Const(a.agrees(mark))
+	}
+	var lits []sat.Lit
+	for _, f := range facts {
+		if rulesOut(mark) || sameEntries(f.token, mark.Token) {
+			lits = append(lits, f.lit)
+		}
+	}
+	if rulesOut(mark) {
+		return a.Or(lits...).Not()
+	}
+	return a.Or(lits...)
+}
+
+// settle finds the solution in the model, and returns the marks that no solution has. If there are none,
+// the sheet's solution becomes one that has every mark, and the literals pin it down.
+func (a *answerSheet) settle(blank puzzle.Answer, marks []puzzle.Mark) (pinned []sat.Lit, mistakes []puzzle.Mark, found bool) {
+	pinned = switches(a.clues)
+	for _, s := range a.spots {
+		if !a.optional(s) {
+			pinned = append(pinned, a.lit(markAt(a.solution, s)))
+		}
+	}
+	var choices []puzzle.Mark
+	for _, mark := range marks {
+		switch optional := a.optional(a.spotOf(mark)); {
+		case optional && a.agrees(mark):
+			pinned = append(pinned, a.lit(mark))
+		case optional:
+			choices = append(choices, mark)
+		case !a.agrees(mark):
+			mistakes = append(mistakes, mark)
+		}
+	}
+	if len(choices) > 0 {
+		chosen := slices.Clone(pinned)
+		for _, mark := range choices {
+			chosen = append(chosen, a.lit(mark))
+		}
+		if a.search(chosen...) {
+			pinned = chosen
+		} else {
+			mistakes = append(mistakes, choices...)
+		}
+	}
+	if found = a.search(pinned...); found {
+		a.solution = a.decode(blank)
+	}
+	return pinned, mistakes, found
+}
+
+// addOptimum makes "the answer is the best one" a clue. The pinned solution is that answer.
+func (a answerSheet) addOptimum(pinned []sat.Lit) {
+	var reached []sat.Lit
+	for _, goal := range a.goals {
+		a.search(slices.Concat(pinned, reached)...)
+		best := a.IntValue(goal)
+		for a.search(slices.Concat(pinned, reached, []sat.Lit{goal.AtLeast(best + 1)})...) {
+			best = a.IntValue(goal)
+		}
+		reached = append(reached, goal.AtLeast(best))
+	}
+	if len(reached) > 0 {
+		a.clue(optimumClue, func() { a.require(a.And(reached...)) })
+	}
+}
+
+const optimumClue = "optimizer rule"
