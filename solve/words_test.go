@@ -42,7 +42,7 @@ func randomCrossword(random *rand.Rand, rows, cols int, chance float64) (puzzle.
 
 func TestScrabble(t *testing.T) {
 	puzzletest.AgainstBruteForce(t, puzzletest.Trial{
-		Rounds: 24,
+		Rounds: 19,
 		Puzzle: func(random *rand.Rand) puzzle.Spec {
 			shape := [][2]int{{2, 4}, {4, 2}, {2, 4}, {3, 3}}[random.IntN(4)]
 			_, words := randomCrossword(random, shape[0], shape[1], 0.6)

@@ -33,7 +33,7 @@ var (
 	checkNumbers = checkOption{"sol_number", `"number"~["1",2]`, "what is written in the cells", numberPart}
 	checkLines   = checkOption{"sol_loopline", `"combi"~["linex",3]`, "the line through the cells", linePart}
 	checkEdges   = checkOption{"sol_loopedge", `"combi"~["edgex",3]`, "the lines along the edges", edgePart}
-	checkShade   = checkOption{"sol_surface", `"surface"~["",1]`, "the shaded cells", shadePart}
+	checkShade   = checkOption{"sol_surface", `"surface"~["",8]`, "the shaded cells", shadePart} // grey, so that clues show through
 	checkStars   = checkOption{"sol_star", `"combi"~["star",3]`, "the stars", symbolPart}
 	checkShips   = checkOption{"sol_battleship", `"combi"~["battleship",3]`, "the parts of ships that are not given", symbolPart}
 	checkPoles   = checkOption{"sol_math", `"combi"~["magnets",3]`, "the poles that are not given", symbolPart}

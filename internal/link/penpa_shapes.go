@@ -13,7 +13,7 @@ var (
 	arrowSuffixes = [4]string{"_0", "_2", "_3", "_1"}
 	arrowSymbols  = [4]int{3, 5, 7, 1}
 	shipEnds      = [4]int{4, 5, 6, 3}
-	dartSymbols   = [4]int{2, 3, 4, 1}
+	chevrons      = [4]int{6, 7, 8, 5}
 )
 
 // Penpa's styles of text, and its ships.
@@ -33,6 +33,10 @@ func (s *sheet) draw(shape puzzle.Shape) {
 				s.edges[key] = edgeStyles[shape.Kind]
 			}
 		}
+		if shape.Kind == puzzle.PortalLine { // Dots show where one portal ends and the next begins.
+			s.symbol(at, 2, "circle_SS", 2)
+			s.symbol(*last(shape.Points), 2, "circle_SS", 2)
+		}
 	case puzzle.Band:
 		var band []int
 		for _, p := range shape.Points {
@@ -48,7 +52,7 @@ func (s *sheet) draw(shape puzzle.Shape) {
 	case puzzle.Label, puzzle.Caption, puzzle.CornerLabel, puzzle.ArrowLabel, puzzle.Cluster:
 		s.drawText(shape)
 	case puzzle.Arrow:
-		to := shape.Points[len(shape.Points)-1]
+		to := *last(shape.Points)
 		quarters := math.Round(math.Atan2(to.X-at.X, at.Y-to.Y) / (math.Pi / 2))
 		s.symbol(at.Toward(to, 0.5), arrowSymbols[puzzle.Up.Turn(int(quarters))], "arrow_N_B", 2)
 	default:
@@ -131,9 +135,9 @@ func (s *sheet) drawSymbol(shape puzzle.Shape) {
 	case puzzle.Water:
 		s.symbol(at, water, "battleship_B", 2)
 	case puzzle.Chevron:
-		s.symbol(at, dartSymbols[shape.Direction]+4, "inequality", 2)
+		s.symbol(at, chevrons[shape.Direction], "inequality", 2)
 	case puzzle.Dart:
-		s.symbol(at, dartSymbols[shape.Direction], "inequality", 2)
+		s.symbol(at, arrowSymbols[shape.Direction], "arrow_tri_B", 2)
 	default:
 		s.refuse("a shape of kind %d", shape.Kind)
 	}
