@@ -1,0 +1,132 @@
+package vision
+
+import (
+	"image"
+
+	"github.com/gridlens/gridlens/puzzle"
+)
+
+// An arrow across an edge is cut out to this length and width, each way from its middle.
+const arrowLength, arrowWidth = pitch/2 - 2, pitch / 4
+
+// crossing is ink that runs across the middle of an edge.
+type crossing struct {
+	line   *line
+	middle image.Point
+	way    puzzle.Direction
+}
+
+func (c crossing) at(along, across int) image.Point {
+	return c.middle.Add(stepOf(c.way).Mul(along)).Add(stepOf(c.way.Turn(1)).Mul(across))
+}
+
+// readCrossings finds the arrows and plain lines that run across edges.
+func (s *sheet) readCrossings() {
+	var arrows []crossing
+	for l := range s.eachLine {
+		if l.hidden || !s.board.At(l.cell).On && !s.board.At(l.cell.Step(l.side)).On {
+			continue
+		}
+		c, ok := s.crossingOf(l)
+		if !ok {
+			continue
+		}
+		// The head is the end at which the ink widens on both sides.
+		var excess [2]int
+		shaft := pitch
+		widths := map[int]int{}
+		for along := -pitch * 5 / 16; along <= pitch*5/16; along++ {
+			if along < l.from || along > l.to {
+				widths[along] = s.widthAt(c, along)
+				if max(along, -along) <= pitch/5 {
+					shaft = min(shaft, widths[along])
+				}
+			}
+		}
+		for along, width := range widths {
+			if !(max(along, -along) > pitch/4 && s.holdsGlyph(c, along)) {
+				excess[min(max(along, 0), 1)] += max(width-shaft-1, 0)
+			}
+		}
+		switch {
+		case shaft > pitch/2:
+		case excess[1] >= 12 && excess[1] > 2*excess[0]:
+			arrows = append(arrows, c)
+		case excess[0] >= 12 && excess[0] > 2*excess[1]:
+			c.way, c.middle = c.way.Opposite(), c.middle.Sub(stepOf(c.way))
+			arrows = append(arrows, c)
+		case s.widthAt(c, -pitch*3/8) > 0 && s.widthAt(c, pitch*3/8) > 0:
+			l.edge.Stroke = true
+		}
+	}
+	for _, c := range arrows {
+		c.line.edge.Arrow = puzzle.ArmsOf(c.way)
+	}
+	s.eraseArrows(arrows)
+}
+
+// crossingOf finds the axis, near the middle of an edge, along which there is ink on both sides.
+func (s *sheet) crossingOf(l *line) (best crossing, found bool) {
+	most := 0.0
+	for shift := -4; shift <= 4; shift++ {
+		c := crossing{l, l.at(pitch/2+shift, 0), l.side}
+		weakest, sum := 255.0, 0.0
+		for along := -pitch / 5; along <= pitch/5; along++ {
+			if along < l.from || along > l.to {
+				here := valueAt(s.ink, c.at(along, 0))
+				weakest, sum = min(weakest, here), sum+2*here+valueAt(s.ink, c.at(along, -2))+valueAt(s.ink, c.at(along, 2))
+			}
+		}
+		if sum -= float64(shift * shift); weakest > max(s.noise, 0.2*s.level) && sum > most {
+			best, found, most = c, true, sum
+		}
+	}
+	return best, found
+}
+
+// widthAt is the width of the ink around the axis, counting only what is on both sides of it.
+func (s *sheet) widthAt(c crossing, along int) int {
+	level := max(s.noise, 0.5*valueAt(s.ink, c.at(along, 0)), 0.2*s.level)
+	var reach [2]int
+	for side := range reach {
+		for reach[side] < pitch/3 && valueAt(s.ink, c.at(along, reach[side]*(2*side-1))) > level {
+			reach[side]++
+		}
+	}
+	return max(min(reach[0]+reach[1]-1, 2*min(reach[0], reach[1])+1), 0)
+}
+
+// holdsGlyph reports whether the cell at one end of a crossing has ink well off the axis, which no arrow has.
+func (s *sheet) holdsGlyph(c crossing, along int) bool {
+	if along < 0 {
+		c.way = c.way.Opposite()
+	}
+	far := image.Rectangle{c.at(pitch*5/8, -pitch/5), c.at(pitch*3/4, pitch/5)}.Canon()
+	return histogramOf(s.ink, far).quantile(0.9) > 0.5*s.level
+}
+
+// eraseArrows takes off the shape that most of a board's arrows share, which spares a digit that one of them runs into.
+func (s *sheet) eraseArrows(arrows []crossing) {
+	if len(arrows) == 0 {
+		return
+	}
+	var shape []image.Point
+	values := make([]float64, len(arrows))
+	for along := -arrowLength; along <= arrowLength; along++ {
+		for across := -arrowWidth; across <= arrowWidth; across++ {
+			for i, c := range arrows {
+				values[i] = valueAt(s.ink, c.at(along, across))
+			}
+			if quantile(values, 0.49) > max(s.noise, 0.25*s.level) {
+				shape = append(shape, image.Pt(along, across))
+			}
+		}
+	}
+	for _, c := range arrows {
+		pixels := make([]image.Point, len(shape))
+		for i, p := range shape {
+			pixels[i] = c.at(p.X, p.Y)
+		}
+		newBlob(pixels).erase(s.ink, 2)
+	}
+}

@@ -1,0 +1,177 @@
+// Package cv is the one door to OpenCV. A failed OpenCV assertion aborts the process, so each
+// function checks its input, and no Mat outlives the call that made it.
+package cv
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"runtime"
+	"unsafe"
+
+	"gocv.io/x/gocv"
+)
+
+// New returns a black picture.
+func New(width, height int) *image.Gray { return image.NewGray(image.Rect(0, 0, width, height)) }
+
+// Size returns a picture's width and height.
+func Size(g *image.Gray) (width, height int) { return g.Rect.Dx(), g.Rect.Dy() }
+
+// Crop copies a rectangle to a picture of its own. Whatever lies outside the source gets the fill.
+func Crop(g *image.Gray, box image.Rectangle, fill uint8) *image.Gray {
+	out := New(box.Dx(), box.Dy())
+	inside := box.Intersect(g.Rect)
+	if inside != box {
+		for i := range out.Pix {
+			out.Pix[i] = fill
+		}
+	}
+	for y := inside.Min.Y; y < inside.Max.Y; y++ {
+		copy(out.Pix[out.PixOffset(inside.Min.X-box.Min.X, y-box.Min.Y):], g.Pix[g.PixOffset(inside.Min.X, y):][:inside.Dx()])
+	}
+	return out
+}
+
+// Sample interpolates a picture at a position where pixel centres are at halves. Its edges are mirrors,
+// so that a line or dot on the very edge has paper on both sides. The picture is at least 2 by 2.
+func Sample(g *image.Gray, x, y float64) float64 {
+	x, y = x-0.5, y-0.5
+	ix, iy := int(x), int(y)
+	if x < 0 || y < 0 || uint(ix) >= uint(g.Rect.Max.X-1) || uint(iy) >= uint(g.Rect.Max.Y-1) {
+		x, y = mirror(x, float64(g.Rect.Max.X)-1.001), mirror(y, float64(g.Rect.Max.Y)-1.001)
+		ix, iy = int(x), int(y)
+	}
+	fx, fy := x-float64(ix), y-float64(iy)
+	i := iy*g.Stride + ix
+	top := float64(g.Pix[i]) + fx*(float64(g.Pix[i+1])-float64(g.Pix[i]))
+	bottom := float64(g.Pix[i+g.Stride]) + fx*(float64(g.Pix[i+g.Stride+1])-float64(g.Pix[i+g.Stride]))
+	return top + fy*(bottom-top)
+}
+
+func mirror(x, end float64) float64 {
+	if x = end - math.Abs(end-math.Abs(x)); x > 0 {
+		return x
+	}
+	return 0
+}
+
+func wrap(width, height int, kind gocv.MatType, data []byte) gocv.Mat {
+	mat, err := gocv.NewMatFromBytes(height, width, kind, data)
+	if err != nil {
+		panic(err) // Only an empty picture fails, and apply keeps those out.
+	}
+	return mat
+}
+
+func wrapFloats(width, height int, data []float32) gocv.Mat {
+	return wrap(width, height, gocv.MatTypeCV32F, unsafe.Slice((*byte)(unsafe.Pointer(&data[0])), 4*len(data)))
+}
+
+// apply runs an operation from one grey picture to another.
+func apply(g *image.Gray, operation func(src gocv.Mat, dst *gocv.Mat)) *image.Gray {
+	if g.Rect.Empty() {
+		return g
+	}
+	width, height := Size(g)
+	if g.Stride != width {
+		g = Crop(g, g.Rect, 0)
+	}
+	src, dst := wrap(width, height, gocv.MatTypeCV8U, g.Pix), gocv.NewMat()
+	defer src.Close()
+	defer dst.Close()
+	operation(src, &dst)
+	runtime.KeepAlive(g)
+	return &image.Gray{Pix: dst.ToBytes(), Stride: dst.Cols(), Rect: image.Rect(0, 0, dst.Cols(), dst.Rows())}
+}
+
+// Resize scales a picture, averaging when it shrinks so that thin lines survive.
+func Resize(g *image.Gray, width, height int) *image.Gray {
+	method := gocv.InterpolationArea
+	if width > g.Rect.Dx() {
+		method = gocv.InterpolationCubic
+	}
+	return apply(g, func(src gocv.Mat, dst *gocv.Mat) {
+		gocv.Resize(src, dst, image.Pt(max(width, 1), max(height, 1)), 0, 0, method)
+	})
+}
+
+// Halve averages each 2 by 2 square, dropping an odd last row or column so that positions halve exactly.
+func Halve(g *image.Gray) *image.Gray {
+	width, height := Size(g)
+	if width%2+height%2 > 0 {
+		g = Crop(g, image.Rect(0, 0, width&^1, height&^1), 0)
+	}
+	return Resize(g, width/2, height/2)
+}
+
+// Blur is a Gaussian blur.
+func Blur(g *image.Gray, sigma float64) *image.Gray {
+	size := 2*int(2.5*sigma+0.5) + 1
+	return apply(g, func(src gocv.Mat, dst *gocv.Mat) {
+		gocv.GaussianBlur(src, dst, image.Pt(size, size), sigma, sigma, gocv.BorderReplicate)
+	})
+}
+
+// Mean is a box blur.
+func Mean(g *image.Gray, size int) *image.Gray {
+	return apply(g, func(src gocv.Mat, dst *gocv.Mat) { gocv.Blur(src, dst, image.Pt(max(size, 1), max(size, 1))) })
+}
+
+// Close removes everything dark that a rectangle of this size does not fit in.
+func Close(g *image.Gray, width, height int) *image.Gray {
+	return morph(g, gocv.MorphClose, width, height)
+}
+
+// Dilate spreads what is bright.
+func Dilate(g *image.Gray, width, height int) *image.Gray {
+	return morph(g, gocv.MorphDilate, width, height)
+}
+
+func morph(g *image.Gray, operation gocv.MorphType, width, height int) *image.Gray {
+	kernel := gocv.GetStructuringElement(gocv.MorphRect, image.Pt(max(width, 1)|1, max(height, 1)|1))
+	defer kernel.Close()
+	return apply(g, func(src gocv.Mat, dst *gocv.Mat) { gocv.MorphologyEx(src, dst, operation, kernel) })
+}
+
+// Remap builds a picture from the position in the source of each of its pixels. Beyond the source it is white.
+func Remap(g *image.Gray, width, height int, position func(x, y int) (float64, float64)) *image.Gray {
+	const mostPixels = 32766 // a side, in OpenCV's remap
+	if min(width, height) < 1 || max(width, height, g.Rect.Dx(), g.Rect.Dy()) > mostPixels {
+		return New(max(width, 0), max(height, 0))
+	}
+	xs, ys := make([]float32, width*height), make([]float32, width*height)
+	for y := range height {
+		for x := range width {
+			sx, sy := position(x, y)
+			xs[y*width+x], ys[y*width+x] = float32(sx-0.5), float32(sy-0.5)
+		}
+	}
+	mapX, mapY := wrapFloats(width, height, xs), wrapFloats(width, height, ys)
+	defer mapX.Close()
+	defer mapY.Close()
+	defer runtime.KeepAlive([][]float32{xs, ys})
+	return apply(g, func(src gocv.Mat, dst *gocv.Mat) {
+		gocv.Remap(src, dst, &mapX, &mapY, gocv.InterpolationLinear, gocv.BorderConstant, color.RGBA{255, 255, 255, 255})
+	})
+}
+
+// Autocorrelate replaces a square of values by its cyclic autocorrelation, unscaled.
+func Autocorrelate(values []float32, side int) {
+	if side < 2 || len(values) != side*side {
+		return
+	}
+	square, spectrum := wrapFloats(side, side, values), gocv.NewMat()
+	defer square.Close()
+	defer spectrum.Close()
+	gocv.DFT(square, &spectrum, gocv.DftComplexOutput)
+	parts, err := spectrum.DataPtrFloat32()
+	if err != nil {
+		return
+	}
+	for i := 0; i < len(parts); i += 2 {
+		parts[i], parts[i+1] = parts[i]*parts[i]+parts[i+1]*parts[i+1], 0
+	}
+	gocv.DFT(spectrum, &square, gocv.DftInverse|gocv.DftRealOutput) // The Mat shares its memory with values.
+	runtime.KeepAlive(values)
+}

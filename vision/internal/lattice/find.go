@@ -1,0 +1,158 @@
+package lattice
+
+import (
+	"context"
+	"image"
+	"math"
+	"math/cmplx"
+	"slices"
+
+	"github.com/gridlens/gridlens/puzzle"
+	"github.com/gridlens/gridlens/vision/internal/cv"
+)
+
+// Searching starts at a level with at most this many pixels, and a smaller picture than the least is enlarged.
+const (
+	mostSearchPixels  = 6_000_000
+	leastSearchPixels = 250_000
+)
+
+// search is the hunt for lattices on one picture.
+type search struct {
+	found []Lattice
+	// trodden holds the nodes of earlier growths by place and pitch, so that no lattice is grown twice, good or bad.
+	trodden map[footprint][]vec
+}
+
+type footprint struct {
+	octave, x, y int
+	dotted       bool
+}
+
+func footprintOf(f frame, dotted bool) footprint {
+	octave := math.Round(2 * math.Log2(f.pitch()))
+	size := 2 * math.Exp2(octave/2)
+	return footprint{int(octave), int(real(f.at) / size), int(imag(f.at) / size), dotted}
+}
+
+// lead is a seed with its phases, in pixels of the original picture, and the level to grow it on.
+type lead struct {
+	crossing, dot frame
+	level         cv.Level
+}
+
+// Find returns the lattices of a picture with dark ink, in no particular order.
+func Find(ctx context.Context, pyramid []cv.Level) []Lattice {
+	levels := slices.DeleteFunc(slices.Clone(pyramid), func(l cv.Level) bool { return len(l.Image.Pix) > mostSearchPixels })
+	if len(levels) == 0 || min(cv.Size(levels[0].Image)) < 2*leastPitch {
+		return nil
+	}
+	if first := levels[0]; len(first.Image.Pix) < leastSearchPixels {
+		width, height := cv.Size(first.Image)
+		levels = slices.Insert(levels, 0, cv.Level{Image: cv.Resize(first.Image, 2*width, 2*height), Scale: 2 * first.Scale})
+	}
+	smooth := make([]cv.Level, max(len(levels)-1, 1))
+	for i := range smooth {
+		smooth[i] = cv.Level{Image: cv.Blur(levels[i].Image, 0.6), Scale: levels[i].Scale}
+	}
+	s := search{trodden: map[footprint][]vec{}}
+	var leads []lead
+	// Coarse levels go first: they are cheap, and what they find spares the finer ones.
+	for i, level := range slices.Backward(levels) {
+		ridge := ridges(level.Image)
+		for _, seed := range findSeeds(ridge, func(p vec) bool { return s.covers(scaled(p, 1/level.Scale), 0, 2.2*mostPitch/level.Scale, true) }) {
+			if ctx.Err() != nil {
+				return nil
+			}
+			if !s.knows(seed.scaled(1 / level.Scale)) {
+				crossing, dot := seed.phases(ridge)
+				l := lead{crossing.scaled(1 / level.Scale), dot.scaled(1 / level.Scale), smooth[max(i-1, 0)]}
+				s.follow(l.crossing, l.level, false)
+				leads = append(leads, l)
+			}
+		}
+	}
+	// Lines outrank dots, since crossings and the middles of lines pass for dots too.
+	for _, l := range leads {
+		between := frame{l.dot.point(0.5, 0.5), l.dot.u, l.dot.v} // Digits may have outweighed the dots.
+		for _, f := range []frame{l.dot, between} {
+			if ctx.Err() == nil && !s.covers(f.at, 0.3*f.pitch(), 1e9, false) {
+				s.follow(f, l.level, true)
+			}
+		}
+	}
+	return joinPieces(s.found)
+}
+
+// covers reports whether a position lies in a lattice with a pitch in the range; if deep, a cell or more from its edge.
+func (s *search) covers(p vec, least, most float64, deep bool) bool {
+	return slices.ContainsFunc(s.found, func(l Lattice) bool {
+		pitch := l.Pitch()
+		steps := []vec{0}
+		if deep {
+			steps = []vec{0, 1, -1, 1i, -1i}
+		}
+		return least <= pitch && pitch <= most && !slices.ContainsFunc(steps, func(step vec) bool {
+			return !l.Covers(puzzle.Point{X: real(p) + pitch*real(step), Y: imag(p) + pitch*imag(step)})
+		})
+	})
+}
+
+// knows reports whether a lattice already accounts for a seed.
+func (s *search) knows(f frame) bool { return s.covers(f.at, f.pitch()/4.5, 1.25*f.pitch(), true) }
+
+// follow grows a lattice from a frame and keeps it if it is a board.
+func (s *search) follow(f frame, level cv.Level, dotted bool) {
+	repeats := 0
+	for _, at := range s.trodden[footprintOf(f, dotted)] {
+		if cmplx.Abs(at-f.at) < 0.2*f.pitch() {
+			repeats++
+		}
+	}
+	if repeats >= 2 { // A second start may get past what stopped the first.
+		return
+	}
+	g := grow(level.Image, f.scaled(level.Scale), dotted)
+	for _, n := range g.nodes {
+		there := n.scaled(1 / level.Scale)
+		key := footprintOf(there, dotted)
+		s.trodden[key] = append(s.trodden[key], there.at)
+	}
+	if cells := g.outline(); cells != nil {
+		g.complete(cells)
+		s.admit(g.lattice(cells, level.Scale))
+	}
+}
+
+func (g *growth) lattice(cells cellSet, scale float64) Lattice {
+	box := cells.bounds()
+	return Lattice{
+		Dotted: g.dotted,
+		Cells:  cells.grid(box),
+		Mesh: meshOf(box.Dy(), box.Dx(), func(p puzzle.Cell) puzzle.Point {
+			at := g.nodes[p.Add(box.Min.Y, box.Min.X)].at
+			return puzzle.Point{X: real(at) / scale, Y: imag(at) / scale}
+		}),
+	}
+}
+
+func (s cellSet) grid(box image.Rectangle) puzzle.Grid[bool] {
+	return puzzle.MapGrid(puzzle.NewGrid(box.Dy(), box.Dx(), false), func(c puzzle.Cell, _ bool) bool { return s[c.Add(box.Min.Y, box.Min.X)] })
+}
+
+// admit adds a lattice unless a better one overlaps it, and drops the worse ones that do.
+func (s *search) admit(l Lattice) {
+	// Counting both area and cells prefers a Sudoku to its boxes, and a board to a speck of texture in it.
+	worth := func(l Lattice) float64 { return float64(l.size()) * l.Pitch() }
+	var kept []Lattice
+	for _, other := range s.found {
+		switch {
+		case max(l.shareIn(other), other.shareIn(l)) < 0.25:
+			kept = append(kept, other)
+		case worth(other) >= 0.995*worth(l), l.Dotted && !other.Dotted && l.shareIn(other) > 0.4:
+			return
+		}
+	}
+	kept = append(kept, l)
+	s.found = kept
+}

@@ -1,0 +1,207 @@
+package lattice
+
+import (
+	"image"
+	"maps"
+	"slices"
+
+	"github.com/gridlens/gridlens/puzzle"
+)
+
+// cellSet is a set of cells in a growth's own numbering.
+type cellSet map[puzzle.Cell]bool
+
+func (s cellSet) bounds() image.Rectangle {
+	var box image.Rectangle
+	for c := range s {
+		box = box.Union(image.Rect(c.Col, c.Row, c.Col+1, c.Row+1))
+	}
+	return box
+}
+
+func cellsIn(box image.Rectangle) []puzzle.Cell {
+	var cells []puzzle.Cell
+	for r := box.Min.Y; r < box.Max.Y; r++ {
+		for c := box.Min.X; c < box.Max.X; c++ {
+			cells = append(cells, puzzle.Cell{Row: r, Col: c})
+		}
+	}
+	return cells
+}
+
+func cornersOf(c puzzle.Cell) [4]puzzle.Cell {
+	return [4]puzzle.Cell{c, c.Add(0, 1), c.Add(1, 1), c.Add(1, 0)}
+}
+
+// enclosed returns the cells that lines shut off from the outside, or that have a dot at each corner.
+func (g *growth) enclosed() cellSet {
+	cells := cellSet{}
+	for c := range g.nodes {
+		cells[c] = true
+	}
+	box := cells.bounds().Inset(-1)
+	clear(cells)
+	for _, c := range cellsIn(box) {
+		if corners := cornersOf(c); !g.dotted || !slices.ContainsFunc(corners[:], func(p puzzle.Cell) bool { return g.nodes[p] == nil }) {
+			cells[c] = true
+		}
+	}
+	if g.dotted {
+		return cells
+	}
+	outside := []puzzle.Cell{{Row: box.Min.Y, Col: box.Min.X}}
+	for len(outside) > 0 {
+		c := outside[len(outside)-1]
+		outside = outside[:len(outside)-1]
+		for _, d := range puzzle.Directions() {
+			if cells[c.Step(d)] && g.side(c, d) < g.threshold {
+				delete(cells, c.Step(d))
+				outside = append(outside, c.Step(d))
+			}
+		}
+	}
+	return cells
+}
+
+// largestPiece keeps the largest group of cells that are joined by edges.
+func (s cellSet) largestPiece() cellSet {
+	box := s.bounds()
+	piece := cellSet{}
+	if areas := s.grid(box).Areas(func(in bool) bool { return in }, nil); len(areas) > 0 {
+		for _, c := range slices.MaxFunc(areas, func(a, b []puzzle.Cell) int { return len(a) - len(b) }) {
+			piece[c.Add(box.Min.Y, box.Min.X)] = true
+		}
+	}
+	return piece
+}
+
+// trim drops outer rows and columns of a few cells that text or a picture beside the board has closed by chance.
+// On a board of lines such cells give themselves away by an outline weaker than the line they hang on.
+func (g *growth) trim(cells cellSet) {
+	for trimmed := true; trimmed && len(cells) > 0; {
+		trimmed = false
+		box := cells.bounds()
+		inner := box.Inset(1)
+		strips := [4]image.Rectangle{
+			image.Rect(box.Min.X, box.Min.Y, box.Max.X, inner.Min.Y), image.Rect(inner.Max.X, box.Min.Y, box.Max.X, box.Max.Y),
+			image.Rect(box.Min.X, inner.Max.Y, box.Max.X, box.Max.Y), image.Rect(box.Min.X, box.Min.Y, inner.Min.X, box.Max.Y),
+		}
+		for side, strip := range strips {
+			all := cellsIn(strip)
+			present := slices.DeleteFunc(slices.Clone(all), func(c puzzle.Cell) bool { return !cells[c] })
+			if g.dotted && 2*len(present) > len(all) {
+				continue
+			}
+			for _, c := range present {
+				if g.dotted || 2*len(present) <= len(all) && g.weaklyOutlined(c, puzzle.Direction(side), cells) {
+					delete(cells, c)
+					trimmed = true
+				}
+			}
+		}
+	}
+}
+
+func (g *growth) weaklyOutlined(c puzzle.Cell, outward puzzle.Direction, cells cellSet) bool {
+	weakest := 1.0
+	for _, d := range puzzle.Directions() {
+		if !cells[c.Step(d)] {
+			weakest = min(weakest, g.side(c, d))
+		}
+	}
+	return weakest < 0.6*g.side(c, outward.Opposite()) || !cells[c.Step(outward.Opposite())]
+}
+
+// mend puts back the cells of the bounding box that a break in the frame, or a lost dot, left out.
+// A real notch has no lines of its own.
+func (g *growth) mend(cells cellSet) {
+	box := cellsIn(cells.bounds())
+	if g.dotted && 10*len(cells) < 7*len(box) {
+		return
+	}
+	mended := cellSet{}
+	for _, c := range box {
+		if cells[c] {
+			continue
+		}
+		own := 0
+		for _, d := range puzzle.Directions() {
+			if !cells[c.Step(d)] && g.side(c, d) >= g.threshold {
+				own++
+			}
+		}
+		found := 0
+		for _, p := range cornersOf(c) {
+			if g.nodes[p] != nil {
+				found++
+			}
+		}
+		if g.dotted && found >= 2 || own > 0 && found == 4 {
+			mended[c] = true
+		}
+	}
+	maps.Copy(cells, mended)
+}
+
+// regular reports whether enough lines lie between the cells. It checks odd and even lines apart,
+// since a lattice of half the true pitch has every other line.
+func (g *growth) regular(cells cellSet) bool {
+	if g.dotted {
+		return true
+	}
+	var lines, edges [4]int
+	for c := range cells {
+		for i, d := range []puzzle.Direction{puzzle.Right, puzzle.Down} {
+			if class := 2*i + [2]int{c.Col, c.Row}[i]&1; cells[c.Step(d)] {
+				edges[class]++
+				if g.side(c, d) >= g.threshold {
+					lines[class]++
+				}
+			}
+		}
+	}
+	for class := range edges {
+		if 4*lines[class] < edges[class] {
+			return false
+		}
+	}
+	return 20*(lines[0]+lines[1]+lines[2]+lines[3]) >= 8*(edges[0]+edges[1]+edges[2]+edges[3])
+}
+
+// outline returns the board's cells, or none if the growth is no board.
+func (g *growth) outline() cellSet {
+	if !g.board {
+		return nil
+	}
+	cells := g.enclosed().largestPiece()
+	g.trim(cells)
+	g.mend(cells)
+	if box := cells.bounds(); min(box.Dx(), box.Dy()) < 3 || max(box.Dx(), box.Dy()) > puzzle.MaxSide || len(cells) < 8 || !g.regular(cells) {
+		return nil
+	}
+	return cells
+}
+
+// complete forgets the nodes that are off the board, and predicts those that its bounding box lacks, nearest first.
+func (g *growth) complete(cells cellSet) {
+	keep := cellSet{}
+	for c := range cells {
+		for _, p := range cornersOf(c) {
+			keep[p] = true
+		}
+	}
+	maps.DeleteFunc(g.nodes, func(p puzzle.Cell, _ *node) bool { return !keep[p] })
+	for missing := cellsIn(keep.bounds()); len(missing) > 0; {
+		wave := map[puzzle.Cell]*node{}
+		missing = slices.DeleteFunc(missing, func(p puzzle.Cell) bool {
+			for _, d := range puzzle.Directions() {
+				if near := g.nodes[p.Step(d)]; near != nil && g.nodes[p] == nil {
+					wave[p] = &node{frame: g.predict(p, near.frame), weight: 0.05}
+					break
+				}
+			}
+			return g.nodes[p] != nil || wave[p] != nil
+		})
+		maps.Copy(g.nodes, wave)
+	}
+}

@@ -1,0 +1,193 @@
+package lattice
+
+import (
+	"image"
+	"math"
+	"math/cmplx"
+	"slices"
+
+	"github.com/gridlens/gridlens/vision/internal/cv"
+)
+
+// sighting is evidence of a line or a dot near where one was expected.
+type sighting struct {
+	strength float64 // how much darker than its surroundings, from 0 to 1
+	shift    vec     // from where it was expected
+}
+
+const (
+	probeSteps = 44 // samples a cell, across an edge
+	probeReach = 8  // how many of them a line may lie from where it was expected
+	probeFlank = 6  // how many of them to each side must hold paper
+	probeHalf  = probeReach + probeFlank
+	probeRuns  = 6 // samples along each third of an edge
+)
+
+type profile [2*probeHalf + 1]float64
+
+// flanks returns the lightest values to each side of a position.
+func (p *profile) flanks(i int) (dimmer, lighter float64) {
+	a, b := highest(p[i-probeFlank:i]), highest(p[i+1:i+1+probeFlank])
+	if a < b {
+		return a + 1e-3, b + 1e-3
+	}
+	return b + 1e-3, a + 1e-3
+}
+
+// highest is slices.Max without its care for NaN, which costs half the time of a probe.
+func highest(values []float64) float64 {
+	best := values[0]
+	for _, v := range values[1:] {
+		if v > best {
+			best = v
+		}
+	}
+	return best
+}
+
+// probeEdge looks for a line from a point along one step. A line, solid or dashed, shows in each third of the way; text does not.
+func probeEdge(g *image.Gray, from, along, across vec) sighting {
+	var thirds [3]profile
+	var lightest profile
+	paper := 1.0
+	step := scaled(across, 1.0/probeSteps)
+	for t := range 3 * probeRuns {
+		p := from + scaled(along, 0.1+0.8*(float64(t)+0.5)/(3*probeRuns)) - scaled(step, probeHalf)
+		for i := range lightest {
+			value := cv.Sample(g, real(p), imag(p))
+			thirds[t/probeRuns][i] += value / probeRuns
+			if value > lightest[i] {
+				lightest[i] = value
+			}
+			p += step
+		}
+	}
+	for t := range thirds {
+		paper = max(paper, highest(thirds[t][:]))
+	}
+	var depth [3]profile
+	var mean, solid profile
+	for i := probeFlank; i < len(mean)-probeFlank; i++ {
+		sharpest := 0.0
+		for t := range thirds {
+			dimmer, lighter := thirds[t].flanks(i)
+			depth[t][i] = max(1-thirds[t][i]/dimmer, 0)
+			mean[i] += depth[t][i] / 3
+			sharpest = max(sharpest, 1-thirds[t][i]/lighter)
+		}
+		// A marker on the line, or a black cell beside it, hides the flanks; but then it is dark all the way.
+		solid[i] = min(1-lightest[i]/paper, sharpest)
+	}
+	var best sighting
+	bestRank := 0.0
+	for i := probeFlank + 1; i < len(mean)-probeFlank-1; i++ {
+		strength := 1.0
+		for t := range depth {
+			strength = min(strength, highest(depth[t][i-1:i+2]))
+		}
+		off := float64(i-probeHalf) / probeReach
+		if rank := (strength + 0.3*mean[i]) * (1 - 0.7*off*off); rank > bestRank {
+			best, bestRank = sighting{strength, scaled(step, middle(&mean, i)-probeHalf)}, rank
+		}
+	}
+	if dark := highest(solid[probeHalf-4 : probeHalf+5]); dark > 0.3 && dark > 3*best.strength {
+		return sighting{dark, scaled(step, solidPlace(&solid, &lightest, dark, paper)-probeHalf)}
+	}
+	return best
+}
+
+// middle returns the centre of the peak around a position.
+func middle(p *profile, i int) float64 {
+	for p[i+1] > p[i] {
+		i++
+	}
+	for p[i-1] > p[i] {
+		i--
+	}
+	sum, weight := 0.0, 0.0
+	for _, way := range []int{-1, 1} {
+		for j := i + max(way, 0); p[j] > p[i]/2; j += way {
+			sum, weight = sum+float64(j)*(p[j]-p[i]/2), weight+p[j]-p[i]/2
+		}
+	}
+	if weight == 0 {
+		return float64(i)
+	}
+	return sum / weight
+}
+
+// solidPlace returns the middle of a dark band, or a point just inside it if it goes on as a black cell.
+func solidPlace(solid, lightest *profile, dark, paper float64) float64 {
+	first := probeHalf - 4 + slices.Index(solid[probeHalf-4:], dark)
+	last := first
+	isDark := func(i int) bool { return 1-lightest[i]/paper > dark/2 }
+	for first > 0 && isDark(first-1) {
+		first--
+	}
+	for last < len(solid)-1 && isDark(last+1) {
+		last++
+	}
+	switch {
+	case last-first < 10:
+		return float64(first+last) / 2
+	case probeHalf-first < last-probeHalf:
+		return float64(first) + 1
+	}
+	return float64(last) - 1
+}
+
+var ringWays = func() (ways [16]vec) {
+	for i := range ways {
+		ways[i] = cmplx.Rect(1, 2*math.Pi*(float64(i)+0.5)/16)
+	}
+	return ways
+}()
+
+// probeDot looks for a dot near a lattice point, and also returns its area in cells.
+func probeDot(g *image.Gray, f frame) (found sighting, area float64) {
+	const reach, steps = 6, 30.0
+	at := func(p vec) float64 { return cv.Sample(g, real(p), imag(p)) }
+	ring := func(centre vec, radius float64) (values [16]float64) {
+		for i, way := range ringWays {
+			values[i] = at(centre + scaled(f.u, radius*real(way)) + scaled(f.v, radius*imag(way)))
+		}
+		slices.Sort(values[:])
+		return values
+	}
+	disc := func(centre vec, visit func(p vec, off float64)) {
+		for y := -reach; y <= reach; y++ {
+			for x := -reach; x <= reach; x++ {
+				if off := float64(x*x+y*y) / (reach * reach); off <= 1 {
+					visit(centre+scaled(f.u, float64(x)/steps)+scaled(f.v, float64(y)/steps), off)
+				}
+			}
+		}
+	}
+	paper := ring(f.at, 0.24)[10] + 1
+	centre, deepest := f.at, 0.0
+	disc(f.at, func(p vec, off float64) {
+		if depth := (paper - at(p)) * (1 - 0.4*off); depth > deepest {
+			centre, deepest = p, depth
+		}
+	})
+	if deepest < 0.04*paper {
+		return sighting{}, 0
+	}
+	halfway := (paper + at(centre)) / 2
+	for range 2 {
+		var sum vec
+		count := 0.0
+		disc(centre, func(p vec, _ float64) {
+			if at(p) < halfway {
+				sum, count = sum+p, count+1
+			}
+		})
+		if count == 0 {
+			return sighting{}, 0
+		}
+		centre, area = scaled(sum, 1/count), count/(steps*steps)
+	}
+	// Up to a quarter of the ring may be dark: a digit comes near, or a drawn loop leaves the dot.
+	around := ring(centre, min(math.Sqrt(area/math.Pi)+0.09, 0.25))[4] + 1
+	return sighting{max(1-at(centre)/around, 0), centre - f.at}, area
+}

@@ -1,0 +1,141 @@
+package vision
+
+import (
+	"cmp"
+	"image"
+	"math"
+	"math/cmplx"
+	"slices"
+	"sync"
+
+	"github.com/gridlens/gridlens/internal/mark"
+	"github.com/gridlens/gridlens/puzzle"
+	"github.com/gridlens/gridlens/source"
+	"github.com/gridlens/gridlens/vision/internal/cv"
+	"github.com/gridlens/gridlens/vision/ocr"
+)
+
+// layout is a page turned the way of its largest board, where text and side material are sought.
+type layout struct {
+	ocr    *ocr.Reader
+	page   source.Page
+	turn   complex128 // with shift, from the page's pixels to the layout's
+	shift  complex128
+	boxes  map[*mark.Board]image.Rectangle
+	ink    func() *image.Gray // darkness
+	blobs  func() []blob      // outside the boards
+	lines  func() []*textLine
+	levels []cv.Level
+}
+
+// layoutSide is the longest side of a layout, in pixels: enough to read a heading on a whole page.
+const layoutSide = 2400
+
+func newLayout(text *ocr.Reader, page source.Page, c *canvas, boards []*mark.Board) *layout {
+	l := &layout{ocr: text, page: page, boxes: map[*mark.Board]image.Rectangle{}, levels: c.pyramid}
+	var across complex128
+	for _, b := range boards {
+		corners := b.Mesh.Corners()
+		if top := complex(corners[1].X-corners[0].X, corners[1].Y-corners[0].Y); cmplx.Abs(top) > cmplx.Abs(across) {
+			across = top
+		}
+	}
+	angle := cmplx.Phase(across)
+	if math.Abs(angle) < 0.004 {
+		angle = 0
+	}
+	l.turn = cmplx.Rect(min(layoutSide/float64(max(cv.Size(c.pyramid[0].Image))), 1), -angle)
+	whole := l.boxOf(page.Image.Rect)
+	l.shift = complex(float64(-whole.Min.X), float64(-whole.Min.Y))
+	for _, b := range boards {
+		corners := b.Mesh.Corners()
+		l.boxes[b] = l.around(corners[:]...)
+	}
+	l.ink = sync.OnceValue(func() *image.Gray { return l.darkness(whole.Dx(), whole.Dy()) })
+	l.blobs = sync.OnceValue(func() []blob {
+		ink := cv.Crop(l.ink(), l.ink().Rect, 0)
+		for b := range l.boxes {
+			for c, cell := range b.All() {
+				if cell.On {
+					fill(ink, l.around(b.Mesh.Place(c.Corner()), b.Mesh.Place(c.Add(1, 1).Corner())).Inset(-3), 0)
+				}
+			}
+		}
+		return blobsOf(ink, ink.Rect, 70)
+	})
+	l.lines = sync.OnceValue(l.findLines)
+	return l
+}
+
+// around returns the layout's box around points of the page.
+func (l *layout) around(points ...puzzle.Point) image.Rectangle {
+	var box image.Rectangle
+	for _, p := range points {
+		at := complex(p.X, p.Y)*l.turn + l.shift
+		x, y := int(math.Floor(real(at))), int(math.Floor(imag(at)))
+		box = box.Union(image.Rect(x, y, x+1, y+1))
+	}
+	return box
+}
+
+func (l *layout) boxOf(r image.Rectangle) image.Rectangle {
+	x0, y0, x1, y1 := float64(r.Min.X), float64(r.Min.Y), float64(r.Max.X-1), float64(r.Max.Y-1)
+	return l.around(puzzle.Point{X: x0, Y: y0}, puzzle.Point{X: x1, Y: y0}, puzzle.Point{X: x1, Y: y1}, puzzle.Point{X: x0, Y: y1})
+}
+
+func (l *layout) darkness(width, height int) *image.Gray {
+	level := cv.Coarsest(l.levels, cmplx.Abs(l.turn))
+	ink := cv.Crop(level.Image, level.Image.Rect, 0)
+	small := cv.Coarsest(l.levels, level.Scale/4)
+	size := max(cv.Size(small.Image))/20 + 3
+	paper := cv.Resize(cv.Mean(cv.Close(small.Image, size, size), 3), ink.Rect.Dx(), ink.Rect.Dy())
+	for i, light := range paper.Pix {
+		ink.Pix[i] = uint8(min((int(ink.Pix[i])+8)*255/(int(light)+8), 255))
+	}
+	if l.turn != 1 {
+		back := complex(level.Scale, 0) / l.turn
+		ink = cv.Remap(ink, width, height, func(x, y int) (float64, float64) {
+			p := (complex(float64(x)+0.5, float64(y)+0.5) - l.shift) * back
+			return real(p), imag(p)
+		})
+	}
+	return inverted(ink)
+}
+
+// arrange sorts the boards into reading order, and lets each find its heading and side material.
+func (l *layout) arrange(boards []*mark.Board) {
+	slices.SortFunc(boards, func(a, b *mark.Board) int { return cmp.Compare(l.boxes[a].Min.Y, l.boxes[b].Min.Y) })
+	for rest := boards; len(rest) > 0; {
+		first, n := l.boxes[rest[0]], 1
+		for n < len(rest) && l.boxes[rest[n]].Min.Y < (first.Min.Y+first.Max.Y)/2 {
+			n++
+		}
+		slices.SortFunc(rest[:n], func(a, b *mark.Board) int { return cmp.Compare(l.boxes[a].Min.X, l.boxes[b].Min.X) })
+		rest = rest[n:]
+	}
+	for _, b := range boards {
+		b.Captions = func(yield func(mark.Caption) bool) { l.captions(b, yield) }
+		b.WordList = sync.OnceValue(func() []string { return l.wordList(b) })
+		b.Bars = sync.OnceValue(func() []int { return l.bars(b) })
+	}
+}
+
+// gap returns how far apart two boxes are, across and down.
+func gap(a, b image.Rectangle) (across, down int) {
+	return max(a.Min.X-b.Max.X, b.Min.X-a.Max.X, 0), max(a.Min.Y-b.Max.Y, b.Min.Y-a.Max.Y, 0)
+}
+
+// beside reports whether something stands next to a board or below it, with no other board in the way.
+func (l *layout) beside(b *mark.Board, thing image.Rectangle) bool {
+	box := l.boxes[b]
+	across, down := gap(box, thing)
+	if thing.Max.Y < box.Min.Y-box.Dy()/b.Rows || across > 3*box.Dx()/2 || down > 2*box.Dy()/3 {
+		return false
+	}
+	for other, otherBox := range l.boxes {
+		if other != b && otherBox.Overlaps(box.Union(thing)) && !otherBox.Overlaps(box) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,144 @@
+package vision
+
+import (
+	"image"
+	"math"
+
+	"github.com/gridlens/gridlens/internal/mark"
+	"github.com/gridlens/gridlens/puzzle"
+	"github.com/gridlens/gridlens/vision/internal/cv"
+)
+
+// tones holds the brightness of a cell's background just inside each corner, clockwise from the top left.
+type tones [4]float64
+
+// A tone is taken from a small patch this far from the cell's sides: past the lines, short of a circle.
+const toneFrom, toneTo = 7, 14
+
+// Shades by brightness against paper.
+const (
+	palestGrey   = 0.92
+	palestBlack  = 0.4
+	leastToneGap = 0.045 // as a logarithm; anything less is noise or light
+)
+
+func (s *sheet) tonesOf(c puzzle.Cell) tones {
+	var t tones
+	for i, corner := range [4]image.Point{{0, 0}, {1, 0}, {1, 1}, {0, 1}} {
+		patch := image.Rect(toneFrom, toneFrom, toneTo, toneTo).Add(boxOf(c).Min).Add(corner.Mul(pitch - toneFrom - toneTo))
+		t[i] = histogramOf(s.flat, patch).quantile(0.7) + 4
+	}
+	// A corner far from the other three is under a mark.
+	middle := quantile(t[:], 0.5)
+	if quantile(t[:], 0.25) < 0.5*middle && s.board.At(c).On && histogramOf(s.flat, boxOf(c)).quantile(0.72) < 0.5*middle {
+		middle = quantile(t[:], 0.25)
+	}
+	for i := range t {
+		if t[i] < 0.72*middle || t[i] > 1.6*middle {
+			t[i] = middle
+		}
+	}
+	return t
+}
+
+// jump returns how much brighter, as a logarithm, the next cell is by its print. Light changes
+// within cells as well as between them, and print only at the line: that tells a shadow from shading.
+func jump(a, b tones, d puzzle.Direction) float64 {
+	var ends [2]float64
+	for end := range ends {
+		near := (int(d) + end) % 4
+		far := (near + 3 - 2*end) % 4
+		slope := (math.Log(a[near]/a[far]) + math.Log(b[near]/b[far])) / 2
+		ends[end] = math.Log(b[far]/a[near]) - slope*(toneFrom+toneTo)/(pitch-toneFrom-toneTo)
+	}
+	if ends[0]*ends[1] < 0 || min(math.Abs(ends[0]), math.Abs(ends[1])) < leastToneGap {
+		return 0
+	}
+	return (ends[0] + ends[1]) / 2
+}
+
+// readShades tells white, grey and black cells apart, and returns every cell's tones.
+func (s *sheet) readShades() map[puzzle.Cell]tones {
+	all := map[puzzle.Cell]tones{}
+	for c := range s.board.All() {
+		all[c] = s.tonesOf(c)
+	}
+	type link struct {
+		to   puzzle.Cell
+		jump float64
+	}
+	links := puzzle.MapGrid(puzzle.NewGrid(s.board.Rows, s.board.Cols, false), func(c puzzle.Cell, _ bool) (links []link) {
+		for _, d := range puzzle.Directions() {
+			if n := c.Step(d); n.Row >= 0 && n.Col >= 0 && n.Row < s.board.Rows && n.Col < s.board.Cols {
+				links = append(links, link{n, jump(all[c], all[n], d)})
+			}
+		}
+		return links
+	})
+	// The shades that fit all the jumps best, by over-relaxation.
+	shade := puzzle.NewGrid(s.board.Rows, s.board.Cols, 0.0)
+	side := float64(max(s.board.Rows, s.board.Cols))
+	for range int(8 * side) {
+		for c, around := range links.All() {
+			sum := 0.0
+			for _, l := range around {
+				sum += shade.At(l.to) - l.jump
+			}
+			shade.Set(c, shade.At(c)+2/(1+3/side)*(sum/float64(len(around))-shade.At(c)))
+		}
+	}
+	paper := quantile(shade.Pick(shade.Where(func(float64) bool { return true })), 0.85)
+	for c, cell := range s.board.All() {
+		switch light := math.Exp(shade.At(c) - paper); {
+		case !shade.Has(c) || light > palestGrey:
+			cell.Shade = puzzle.White
+		case light > palestBlack:
+			cell.Shade = puzzle.Grey
+		default:
+			cell.Shade = puzzle.Black
+		}
+	}
+	return all
+}
+
+// separateInk divides out each cell's background.
+func (s *sheet) separateInk(all map[puzzle.Cell]tones) {
+	s.ink = cv.New(cv.Size(s.flat))
+	for c, cell := range s.board.All() {
+		t, box := all[c], boxOf(c)
+		paper := 0.0
+		if cell.Shade == puzzle.Black {
+			paper = s.paperNear(c, all)
+		}
+		for y := range pitch {
+			down := cornerShare(y)
+			left, right := t[0]+down*(t[3]-t[0]), t[1]+down*(t[2]-t[1])
+			at := s.flat.PixOffset(box.Min.X, box.Min.Y+y)
+			for x, value := range s.flat.Pix[at : at+pitch] {
+				background := left + cornerShare(x)*(right-left)
+				darkness := 1 - (float64(value)+4)/background
+				if paper > 0 {
+					darkness = (float64(value) + 4 - background) / paper
+				}
+				if darkness > 0 {
+					s.ink.Pix[at+x] = uint8(255 * math.Min(darkness, 1))
+				}
+			}
+		}
+	}
+}
+
+// cornerShare is how far a pixel lies from one corner's tone patch to the other's.
+func cornerShare(at int) float64 {
+	return float64(min(max(2*at-toneFrom-toneTo, 0), 2*(pitch-toneFrom-toneTo))) / (2 * (pitch - toneFrom - toneTo))
+}
+
+func (s *sheet) paperNear(c puzzle.Cell, all map[puzzle.Cell]tones) float64 {
+	paper := 2 * all[c][0]
+	for reach := 1; reach <= mark.Margin; reach++ {
+		for _, n := range []puzzle.Cell{c.Add(-reach, 0), c.Add(reach, 0), c.Add(0, -reach), c.Add(0, reach)} {
+			paper = max(paper, all[n][0])
+		}
+	}
+	return paper
+}

@@ -1,0 +1,185 @@
+package vision
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"github.com/gridlens/gridlens/internal/mark"
+	"github.com/gridlens/gridlens/puzzle"
+	"github.com/gridlens/gridlens/vision/internal/cv"
+)
+
+const ringRays = 24
+
+var rayWays = func() (ways [ringRays][2]float64) {
+	for i := range ways {
+		ways[i][1], ways[i][0] = math.Sincos(2 * math.Pi * (float64(i) + 0.5) / ringRays)
+	}
+	return ways
+}()
+
+// readRings finds outlined circles. It runs before the lines are erased, which would cut those that touch them.
+func (s *sheet) readRings() {
+	for c, cell := range s.board.All() {
+		if cell.Shade == puzzle.Black {
+			continue
+		}
+		middle := middleOf(c)
+		x, y, radius, thickness, ok := s.ringAround(float64(middle.X), float64(middle.Y), 0.29*pitch, 0.5*pitch)
+		if !ok {
+			continue
+		}
+		cell.Plate = &mark.Plate{Kind: puzzle.Circle, Tone: puzzle.White, Size: 2 * radius / pitch}
+		for py := int(y - radius - 5); py <= int(y+radius+5); py++ {
+			for px := int(x - radius - 5); px <= int(x+radius+5); px++ {
+				if math.Abs(math.Hypot(float64(px)+0.5-x, float64(py)+0.5-y)-radius) < thickness/2+1.5 {
+					fill(s.ink, image.Rect(px, py, px+1, py+1), 0)
+				}
+			}
+		}
+	}
+}
+
+// ringAround looks for a thin ring with a centre near the given one.
+func (s *sheet) ringAround(x, y, least, most float64) (cx, cy, radius, thickness float64, ok bool) {
+	diagonals := 0
+	for _, i := range []int{2, 8, 14, 20} {
+		peak := 0.0
+		for r := least - 2; r <= most+1; r++ {
+			peak = max(peak, valueAt(s.ink, image.Pt(int(x+r*rayWays[i][0]), int(y+r*rayWays[i][1]))))
+		}
+		if peak > 20 {
+			diagonals++
+		}
+	}
+	if diagonals < 4 {
+		return 0, 0, 0, 0, false
+	}
+	// around returns the ink on a circle, weakest first.
+	around := func(x, y, r float64) (values [ringRays]float64) {
+		for i, way := range rayWays {
+			values[i] = cv.Sample(s.ink, x+r*way[0], y+r*way[1])
+		}
+		slices.Sort(values[:])
+		return values
+	}
+	best := 0.0
+	try := func(x, y, r float64) {
+		if values := around(x, y, r); r >= least && r <= most && values[1]+values[6] > best {
+			best, cx, cy, radius = values[1]+values[6], x, y, r
+		}
+	}
+	for r := least; r <= most; r++ {
+		for _, shift := range [5][2]float64{{0, 0}, {1.5, 0}, {-1.5, 0}, {0, 1.5}, {0, -1.5}} {
+			try(x+shift[0], y+shift[1], r)
+		}
+	}
+	for range 2 {
+		x, y, r := cx, cy, radius
+		for i := range 27 {
+			try(x+0.7*float64(i%3-1), y+0.7*float64(i/3%3-1), r+0.5*float64(i/9-1))
+		}
+	}
+	on := around(cx, cy, radius)
+	inside, outside := around(cx, cy, radius-6)[8], around(cx, cy, radius+5)[3]
+	if on[1] < 16 || on[2] < 0.4*on[12] || max(inside, outside) > 0.45*on[6] {
+		return 0, 0, 0, 0, false
+	}
+	for r := radius - 5; r <= radius+5; r += 0.5 {
+		if around(cx, cy, r)[8] > 0.3*on[8] {
+			thickness += 0.5
+		}
+	}
+	return cx, cy, radius, thickness, true
+}
+
+// readPlates finds filled circles, squares and ship ends, and leaves what is written on them as ordinary ink.
+func (s *sheet) readPlates() {
+	for c, cell := range s.board.All() {
+		if cell.Plate != nil || cell.Shade == puzzle.Black {
+			continue
+		}
+		box := boxOf(c)
+		// Even a small plate with a digit on it fills most of the middle.
+		tone := histogramOf(s.ink, box.Inset(pitch*5/16)).quantile(0.55)
+		if wide := histogramOf(s.ink, box.Inset(pitch*3/16)).quantile(0.6); wide > s.noise+6 {
+			tone = wide
+		}
+		if tone < s.noise+6 {
+			continue
+		}
+		blobs := blobsOf(s.ink, box, uint8(0.55*tone))
+		if len(blobs) == 0 {
+			continue
+		}
+		b := slices.MaxFunc(blobs, func(a, b blob) int { return len(a.pixels) - len(b.pixels) })
+		whole := b.solid()
+		if cell.Plate = plateOf(b, whole, box); cell.Plate == nil {
+			continue
+		}
+		if tone = b.level(s.ink, 0.5); tone < 0.68*max(s.level, 170) {
+			cell.Plate.Tone = puzzle.Grey
+		}
+		s.liftFromPlate(whole, tone, cell.Plate.Tone == puzzle.Black)
+	}
+}
+
+// plateOf names a blob's shape by which corners of its box it fills.
+func plateOf(b, whole blob, cell image.Rectangle) *mark.Plate {
+	width, height := float64(b.box.Dx()), float64(b.box.Dy())
+	inked := float64(len(b.pixels)) / float64(len(whole.pixels))
+	off := b.centre().Sub(cell.Min.Add(cell.Max).Div(2))
+	// A blurred 8 or 0 is nearly as full, but smaller and never as wide as it is tall.
+	if small := min(width, height) < 0.62*pitch; min(width, height) < 0.27*pitch || whole.fill() < 0.7 || max(off.X, -off.X, off.Y, -off.Y) > pitch/7 ||
+		min(width, height) < 0.76*max(width, height) || inked < 0.6 || small && (inked < 0.93 || width < 0.87*height) {
+		return nil
+	}
+	var square [4]bool
+	corner := image.Rect(0, 0, int(0.2*width+0.5), int(0.2*height+0.5))
+	count := 0
+	for i, at := range [4]image.Point{{0, 0}, {1, 0}, {1, 1}, {0, 1}} {
+		patch := corner.Add(b.box.Min).Add(image.Pt(at.X*(b.box.Dx()-corner.Dx()), at.Y*(b.box.Dy()-corner.Dy())))
+		if square[i] = float64(len(whole.within(patch).pixels)) > 0.52*float64(corner.Dx()*corner.Dy()); square[i] {
+			count++
+		}
+	}
+	plate := &mark.Plate{Kind: puzzle.Circle, Size: max(width, height) / pitch}
+	switch count {
+	case 0:
+		return plate
+	case 4:
+		plate.Kind = puzzle.Square
+		return plate
+	}
+	for _, d := range puzzle.Directions() {
+		if count == 2 && !square[d] && !square[d.Turn(1)] {
+			plate.Kind, plate.Direction = puzzle.ShipEnd, d
+			return plate
+		}
+	}
+	return nil
+}
+
+// liftFromPlate erases a plate, but keeps the light ink on a black one and the dark ink on a grey one.
+func (s *sheet) liftFromPlate(plate blob, tone float64, black bool) {
+	const rim = 3
+	box := plate.box.Inset(-rim)
+	outside := cv.New(box.Dx(), box.Dy())
+	fill(outside, outside.Rect, 255)
+	for _, p := range plate.pixels {
+		outside.Pix[outside.PixOffset(p.X-box.Min.X, p.Y-box.Min.Y)] = 0
+	}
+	outside = cv.Dilate(outside, 2*rim-1, 2*rim-1)
+	before := cv.Crop(s.ink, box, 0)
+	plate.erase(s.ink, rim)
+	for _, p := range plate.pixels {
+		if at := p.Sub(box.Min); valueAt(outside, at) == 0 {
+			ink := (valueAt(before, at) - tone) * 255 / (256 - tone)
+			if black {
+				ink = tone - valueAt(before, at)
+			}
+			s.ink.Pix[s.ink.PixOffset(p.X, p.Y)] = uint8(max(ink, 0))
+		}
+	}
+}

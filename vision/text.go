@@ -1,0 +1,186 @@
+package vision
+
+import (
+	"cmp"
+	"image"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/gridlens/gridlens/internal/mark"
+	"github.com/gridlens/gridlens/source"
+	"github.com/gridlens/gridlens/vision/internal/cv"
+)
+
+// textLine is a run of words. Its text comes from a PDF, or from Tesseract when it is first wanted.
+type textLine struct {
+	box    image.Rectangle
+	pieces []image.Rectangle
+	text   string
+	known  bool
+}
+
+// chain joins words or glyphs into lines.
+func chain(pieces []source.Word, known bool) []*textLine {
+	slices.SortStableFunc(pieces, func(a, b source.Word) int { return cmp.Compare(a.Box.Min.X, b.Box.Min.X) })
+	var done, open []*textLine
+	for _, piece := range pieces {
+		open = slices.DeleteFunc(open, func(t *textLine) bool {
+			ended := piece.Box.Min.X > t.box.Max.X+4*t.box.Dy()
+			if ended {
+				done = append(done, t)
+			}
+			return ended
+		})
+		i := slices.IndexFunc(open, func(t *textLine) bool {
+			end := t.pieces[len(t.pieces)-1].Union(t.pieces[max(len(t.pieces)-3, 0)])
+			shared := min(end.Max.Y, piece.Box.Max.Y) - max(end.Min.Y, piece.Box.Min.Y)
+			short, tall := min(end.Dy(), piece.Box.Dy()), max(end.Dy(), piece.Box.Dy())
+			return 10*shared > 6*short && 10*(piece.Box.Min.X-t.box.Max.X) < 15*tall && (tall < 3*short || piece.Box.Dy() < end.Dy())
+		})
+		if i < 0 {
+			i, open = len(open), append(open, &textLine{known: known})
+		}
+		t := open[i]
+		t.box, t.pieces, t.text = t.box.Union(piece.Box), append(t.pieces, piece.Box), strings.TrimSpace(t.text+" "+piece.Text)
+	}
+	return append(done, open...)
+}
+
+// findLines returns the lines of a PDF's own text, and those that only the pixels show.
+func (l *layout) findLines() []*textLine {
+	var words, glyphs []source.Word
+	for _, w := range l.page.Words {
+		box := l.boxOf(w.Box)
+		if real(l.turn) > 10*math.Abs(imag(l.turn)) && !l.onBoard(box) && (box.Dx() > box.Dy() || len(w.Text) < 4) {
+			words = append(words, source.Word{Text: w.Text, Box: box})
+		}
+	}
+	lines := chain(words, true)
+	for _, b := range l.blobs() {
+		if b.box.Dy() >= 5 && b.box.Dy() < layoutSide/14 && b.box.Dx() < 8*b.box.Dy() && b.fill() > 0.17 {
+			glyphs = append(glyphs, source.Word{Box: b.box})
+		}
+	}
+	printed := len(lines)
+	for _, t := range chain(glyphs, false) {
+		if t.box.Dy() >= 8 && 2*t.box.Dx() > 3*t.box.Dy() && len(t.pieces) > 1 &&
+			!slices.ContainsFunc(lines[:printed], func(p *textLine) bool { return p.box.Overlaps(t.box) }) {
+			lines = append(lines, t)
+		}
+	}
+	return lines
+}
+
+func (l *layout) onBoard(box image.Rectangle) bool {
+	for b, board := range l.boxes {
+		if at := box.Min.Add(box.Max).Div(2).Sub(board.Min); b.At(cellAt(at, board, b)).On && box.Overlaps(board) {
+			return true
+		}
+	}
+	return false
+}
+
+// read returns a line's text.
+func (l *layout) read(t *textLine) string {
+	if !t.known {
+		t.known, t.text = true, l.readBox(t.box, t.pieces)
+	}
+	return t.text
+}
+
+func (l *layout) readBox(box image.Rectangle, pieces []image.Rectangle) string {
+	margin := box.Dy()/2 + 2
+	strip := cv.New(box.Dx()+2*margin, box.Dy()+2*margin)
+	// Only the line's own glyphs are copied, which leaves out a box around it and the lines above and below.
+	for _, piece := range pieces {
+		piece = image.Rect(piece.Min.X-2, max(piece.Min.Y-box.Dy()/3, box.Min.Y-1), piece.Max.X+box.Dy()/3, piece.Max.Y+2).Intersect(box.Inset(-2)).Intersect(l.ink().Rect)
+		for y := piece.Min.Y; y < piece.Max.Y; y++ {
+			copy(strip.Pix[strip.PixOffset(piece.Min.X-box.Min.X+margin, y-box.Min.Y+margin):], l.ink().Pix[l.ink().PixOffset(piece.Min.X, y):][:piece.Dx()])
+		}
+	}
+	words, err := l.ocr.Words(inverted(strip))
+	if err != nil {
+		return ""
+	}
+	texts := make([]string, len(words))
+	for i, w := range words {
+		texts[i] = w.Text
+	}
+	return strings.Join(texts, " ")
+}
+
+// headingDistance ranks a line as a board's heading, and is negative if it stands too low to be one.
+func (l *layout) headingDistance(b *mark.Board, t *textLine) int {
+	box := l.boxes[b]
+	across, down := gap(box, t.box)
+	lowest := box.Min.Y
+	if across > 0 {
+		lowest += box.Dy() / 2
+	}
+	if t.box.Min.Y > lowest+t.box.Dy() {
+		return -1
+	}
+	return down + across/4
+}
+
+// isProse reports whether a line that only the pixels show is too long to be a heading, or continues a paragraph.
+func (l *layout) isProse(t *textLine) bool {
+	return t.box.Dx() > 26*t.box.Dy() || slices.ContainsFunc(l.lines(), func(above *textLine) bool {
+		across, down := gap(above.box, t.box)
+		return above.box.Max.Y < t.box.Max.Y-t.box.Dy()/2 && across == 0 && down < t.box.Dy()*2/3 && above.box.Dx() > 15*above.box.Dy() && 10*above.box.Dx() > 9*t.box.Dx()
+	})
+}
+
+// lead returns the first word of a line if it is long enough to be a label, such as one that sets an aim.
+func (l *layout) lead(t *textLine) string {
+	word, n := t.pieces[0], 1
+	for ; n < len(t.pieces) && 3*(t.pieces[n].Min.X-word.Max.X) < t.box.Dy(); n++ {
+		word = word.Union(t.pieces[n])
+	}
+	if word.Dx() < 5*t.box.Dy() || word.Dx() > 9*t.box.Dy() {
+		return ""
+	}
+	return l.readBox(word, t.pieces[:n])
+}
+
+// captions yields a board's own lines, nearest first, then those of other boards and of the page before.
+func (l *layout) captions(b *mark.Board, yield func(mark.Caption) bool) {
+	const mostRead = 8 // lines a board, by Tesseract
+	borrowed := func(t *textLine) bool {
+		for other := range l.boxes {
+			if d := l.headingDistance(other, t); d >= 0 && d < l.headingDistance(b, t) {
+				return true
+			}
+		}
+		return false
+	}
+	lines := slices.DeleteFunc(slices.Clone(l.lines()), func(t *textLine) bool { return l.headingDistance(b, t) < 0 })
+	slices.SortStableFunc(lines, func(s, t *textLine) int { return cmp.Compare(l.headingDistance(b, s), l.headingDistance(b, t)) })
+	read := 0
+	for _, lent := range []bool{false, true} {
+		for _, t := range lines {
+			if borrowed(t) != lent || !t.known && read >= mostRead {
+				continue
+			}
+			text := t.text
+			switch {
+			case t.known:
+			case l.isProse(t):
+				text = l.lead(t)
+			case len(t.pieces) >= 4 || t.box.Dx() > 3*t.box.Dy():
+				text, read = l.read(t), read+1
+			}
+			if text != "" && !yield(mark.Caption{Text: text, Borrowed: lent}) {
+				return
+			}
+		}
+	}
+	before := chain(slices.Clone(l.page.Before), true)
+	slices.SortStableFunc(before, func(s, t *textLine) int { return cmp.Compare(t.box.Min.Y, s.box.Min.Y) })
+	for _, t := range before {
+		if !yield(mark.Caption{Text: t.text, Borrowed: true}) {
+			return
+		}
+	}
+}
