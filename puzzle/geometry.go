@@ -26,6 +26,21 @@ func (c Cell) Corner() Point { return Point{float64(c.Col), float64(c.Row)} }
 // String names the cell for people, who count from 1.
 func (c Cell) String() string { return fmt.Sprintf("row %d, column %d", c.Row+1, c.Col+1) }
 
+// Place says where a cell is, on or around a board of the given size.
+func (c Cell) Place(rows, cols int) string {
+	switch {
+	case c.Row < 0:
+		return fmt.Sprintf("above column %d", c.Col+1)
+	case c.Row >= rows:
+		return fmt.Sprintf("below column %d", c.Col+1)
+	case c.Col < 0:
+		return fmt.Sprintf("left of row %d", c.Row+1)
+	case c.Col >= cols:
+		return fmt.Sprintf("right of row %d", c.Row+1)
+	}
+	return "at " + c.String()
+}
+
 // MarshalJSON writes [row, col].
 func (c Cell) MarshalJSON() ([]byte, error) { return json.Marshal([2]int{c.Row, c.Col}) }
 

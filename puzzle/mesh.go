@@ -23,3 +23,14 @@ func (m Mesh) Corners() [4]Point {
 	top, bottom := m.Points[0], m.Points[len(m.Points)-1]
 	return [4]Point{top[0], top[len(top)-1], bottom[len(bottom)-1], bottom[0]}
 }
+
+// Scaled returns the mesh in other units.
+func (m Mesh) Scaled(by float64) Mesh {
+	points := make([][]Point, len(m.Points))
+	for r, row := range m.Points {
+		for _, p := range row {
+			points[r] = append(points[r], Point{p.X * by, p.Y * by})
+		}
+	}
+	return Mesh{points}
+}

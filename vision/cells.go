@@ -50,6 +50,7 @@ func (s *sheet) readCell(c puzzle.Cell) {
 		ink.Overdrawn = ink.Overdrawn || s.board.Edge(c, d).Arrow != 0
 	}
 	s.tokens = append(s.tokens, token{picture: whole.token(s.ink), whole: ink})
+	ink.Dash = len(parts) == 1 && 2*body.box.Dx() > 5*body.box.Dy() && body.fill() > 0.7
 	if cell.On {
 		s.readFigures(ink, parts, box)
 	}

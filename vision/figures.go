@@ -22,7 +22,6 @@ func (s *sheet) readFigures(ink *mark.Ink, parts []blob, box image.Rectangle) {
 		}
 	}
 	ink.Cross = crossOf(whole, box)
-	ink.Dash = len(parts) == 1 && whole.box.Dx() > 5*whole.box.Dy()/2 && whole.fill() > 0.7
 	ink.Waves = s.isWaves(whole)
 }
 

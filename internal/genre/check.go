@@ -57,5 +57,5 @@ func PlaceName(c puzzle.Cell, spec puzzle.Spec) string {
 	if c.Row >= 0 && c.Col >= 0 && spec.Bottom+spec.Right == "" {
 		return "at " + c.String()
 	}
-	return placeName(c, rows, cols)
+	return c.Place(rows, cols)
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/gridlens/gridlens/internal/transcribe"
 	"github.com/gridlens/gridlens/parse"
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/solve"
@@ -24,13 +25,14 @@ type Genre struct {
 	Optimizer string   `json:"optimizer,omitempty"` // the optimizer's rule
 	Rules     string   `json:"rules"`
 
-	build func(puzzle.Spec) (puzzle.Puzzle, solve.Problem, error)
+	transcribe func(*transcribe.Sheet)
+	build      func(puzzle.Spec) (puzzle.Puzzle, solve.Problem, error)
 }
 
-// define completes a row with its parser and solver.
-func define[P puzzle.Puzzle](g Genre, read func(puzzle.Spec) (P, error), state func(P) solve.Problem) *Genre {
+// define completes a row with its reader of marks, its parser and its solver.
+func define[P puzzle.Puzzle](g Genre, marks func(*transcribe.Sheet), read func(puzzle.Spec) (P, error), state func(P) solve.Problem) *Genre {
 	var none P
-	g.Rules = none.Rules()
+	g.Rules, g.transcribe = none.Rules(), marks
 	g.build = func(spec puzzle.Spec) (puzzle.Puzzle, solve.Problem, error) {
 		p, err := read(spec)
 		if err != nil {
@@ -40,10 +42,6 @@ func define[P puzzle.Puzzle](g Genre, read func(puzzle.Spec) (P, error), state f
 	}
 	return &g
 }
-
-var table = slices.SortedFunc(
-	slices.Values(slices.Concat(loopGenres, shadingGenres, numberGenres, divisionGenres, wordGenres)),
-	func(a, b *Genre) int { return strings.Compare(a.Name, b.Name) })
 
 // All lists the genres by name.
 func All() []*Genre { return slices.Clone(table) }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -69,7 +70,7 @@ func (g *Genre) attempt(ctx context.Context, board *mark.Board, given puzzle.Spe
 			continue
 		}
 		rival := r.try(ctx, append(slices.Clone(changes), c)).record
-		if rival.Status == puzzle.StatusTimeout || rival.Status == puzzle.StatusUnique && !sameSpec(rival.Puzzle, o.record.Puzzle) {
+		if rival.Status == puzzle.StatusTimeout || rival.Status == puzzle.StatusUnique && !reflect.DeepEqual(rival.Puzzle, o.record.Puzzle) {
 			o.record.Doubts = append(o.record.Doubts, r.doubt(c.choice))
 		}
 	}
@@ -81,10 +82,6 @@ func (g *Genre) attempt(ctx context.Context, board *mark.Board, given puzzle.Spe
 		o.record.Corrections = append(o.record.Corrections, puzzle.Correction{Cell: c.choice.Key.Cell, From: c.choice.Options[0].Text, To: c.choice.Options[c.option].Text})
 	}
 	return o
-}
-
-func sameSpec(a, b *puzzle.Spec) bool {
-	return slices.Equal(a.Grid, b.Grid) && slices.Equal(a.Regions, b.Regions) && fmt.Sprint(a.Top, a.Right, a.Bottom, a.Left) == fmt.Sprint(b.Top, b.Right, b.Bottom, b.Left) && false
 }
 
 // changesOf lists a reading's other options down to the given odds, likeliest first.
@@ -181,7 +178,9 @@ func (r referee) repair(ctx context.Context, first outcome, leastOdds float64) (
 			}
 		}
 	}
-	odds := func(set []change) float64 { return set[0].odds() * math.Pow(set[len(set)-1].odds(), float64(len(set)-1)) }
+	odds := func(set []change) float64 {
+		return set[0].odds() * math.Pow(set[len(set)-1].odds(), float64(len(set)-1))
+	}
 	for _, sets := range [][][]change{singles, pairs} {
 		slices.SortStableFunc(sets, func(a, b []change) int { return cmp.Compare(odds(b), odds(a)) })
 		var best outcome
@@ -196,7 +195,7 @@ func (r referee) repair(ctx context.Context, first outcome, leastOdds float64) (
 			case o.record.Status != puzzle.StatusUnique:
 			case made == nil:
 				best, made = o, set
-			case !sameSpec(o.record.Puzzle, best.record.Puzzle):
+			case !reflect.DeepEqual(o.record.Puzzle, best.record.Puzzle):
 				first.promising, first.record = true, r.unreadable(first.record, []puzzle.Doubt{r.doubt(made[0].choice), r.doubt(set[0].choice)})
 				return first, nil
 			}

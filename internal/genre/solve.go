@@ -126,7 +126,7 @@ func (p Parsed) listClues(clues []puzzle.Clue) string {
 	for _, clue := range clues[:min(len(clues), most)] {
 		name := "the " + clue.Kind
 		if len(clue.Cells) > 0 {
-			name += " " + placeName(clue.Cells[0], len(p.Spec.Grid), len(strings.Fields(p.Spec.Grid[0])))
+			name += " " + clue.Cells[0].Place(len(p.Spec.Grid), len(strings.Fields(p.Spec.Grid[0])))
 		}
 		names = append(names, name)
 	}
@@ -134,19 +134,4 @@ func (p Parsed) listClues(clues []puzzle.Clue) string {
 		names = append(names, fmt.Sprintf("and %d more", len(clues)-most))
 	}
 	return strings.Join(names, "; ")
-}
-
-// placeName says where a cell is, on or around a board.
-func placeName(c puzzle.Cell, rows, cols int) string {
-	switch {
-	case c.Row < 0:
-		return fmt.Sprintf("above column %d", c.Col+1)
-	case c.Row >= rows:
-		return fmt.Sprintf("below column %d", c.Col+1)
-	case c.Col < 0:
-		return fmt.Sprintf("left of row %d", c.Row+1)
-	case c.Col >= cols:
-		return fmt.Sprintf("right of row %d", c.Row+1)
-	}
-	return "at " + c.String()
 }

@@ -74,7 +74,7 @@ func Run(read func(*Sheet), board *mark.Board, given puzzle.Spec, picks map[Key]
 
 // The parts of a cell that can be claimed.
 const (
-	inkPart   = "ink"
+	inkPart   = "mark"
 	platePart = "plate"
 	shadePart = "shade"
 	placePart = "place" // being off the board
