@@ -119,7 +119,7 @@ func TestSamplesComeBackWithTheSameSolutionOrAreRefused(t *testing.T) {
 func TestOtherWaysToWriteALink(t *testing.T) {
 	for url, same := range map[string]string{
 		"http://pzv.jp/p.html?bag/3/1/2h":                                                     "cave/3/1/2h",
-		" puzz.link/p?cave_edit/3/1/2h/\n":                                                    "cave/3/1/2h",
+		"\tpuzz.link/p?cave_edit/3/1/2h/\n":                                                   "cave/3/1/2h",
 		"HTTPS://www.PUZZ.link/p?type=player&cave/3/1/2h#x":                                   "cave/3/1/2h",
 		"https://pzplus.tck.mn/p.html?cave/3/1/2h&click=1":                                    "cave/3/1/2h",
 		"https://pzprxs.vercel.app/p?cave%2F3%2F1%2F%2B100h":                                  "cave/3/1/+100h",
