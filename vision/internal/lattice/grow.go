@@ -158,7 +158,7 @@ func grow(picture *image.Gray, f frame, dotted bool) *growth {
 		return g
 	}
 	g.order, g.tries, g.pitch = []puzzle.Cell{{}}, map[puzzle.Cell]int{}, f.pitch()
-	if g.board = g.spread(puzzle.Cell{}); !g.board {
+	if g.board = g.spread(puzzle.Cell{}) && len(g.order) >= 12 && !g.cluttered(); !g.board {
 		return g
 	}
 	for i := 0; i < len(g.order) && !dotted; i++ {
@@ -185,13 +185,11 @@ func (g *growth) spread(start puzzle.Cell) bool {
 		sure = sure[1:]
 		for _, d := range puzzle.Directions() {
 			next, from := c.Step(d), g.nodes[c]
-			if g.nodes[next] != nil || g.tries[next] >= 2 || !g.dotted && from.arms[d] < g.threshold ||
-				max(next.Row, -next.Row, next.Col, -next.Col) > puzzle.MaxSide {
+			if g.nodes[next] != nil || !g.dotted && from.arms[d] < g.threshold {
 				continue
 			}
-			g.tries[next]++
-			n := g.measure(g.predict(next, from.frame))
-			if n == nil || n.pitch() < 0.4*g.pitch || n.pitch() > 2.5*g.pitch {
+			n := g.try(next, g.predict(next, from.frame))
+			if n == nil {
 				continue
 			}
 			g.nodes[next], g.order = n, append(g.order, next)
@@ -205,7 +203,17 @@ func (g *growth) spread(start puzzle.Cell) bool {
 			}
 		}
 	}
-	return len(g.order) >= 12 && !g.cluttered()
+	return true
+}
+
+// try measures a lattice point, unless it has failed twice or the lattice has bent out of shape on the way there.
+func (g *growth) try(c puzzle.Cell, f frame) *node {
+	across, down := cmplx.Abs(f.u), cmplx.Abs(f.v)
+	if g.tries[c]++; g.tries[c] > 2 || max(c.Row, -c.Row, c.Col, -c.Col) > puzzle.MaxSide ||
+		!(min(across, down) > 0.45*g.pitch && max(across, down) < min(2.2*g.pitch, 1.9*min(across, down)) && cross(f.u, f.v) > 0.75*across*down) {
+		return nil
+	}
+	return g.measure(f)
 }
 
 // leap crosses shading that hides the lines, to the outline on its far side.
@@ -221,7 +229,7 @@ func (g *growth) leap(c puzzle.Cell, d puzzle.Direction) {
 		if light(f.at-scaled(step, 0.25)) > 0.92*light(f.at+scaled(step, 0.25)) {
 			continue
 		}
-		if n := g.measure(f); n != nil && min(n.arms[d.Turn(1)], n.arms[d.Turn(3)]) > max(0.15, 3*g.threshold) {
+		if n := g.try(c, f); n != nil && min(n.arms[d.Turn(1)], n.arms[d.Turn(3)]) > max(0.15, 3*g.threshold) {
 			g.nodes[c], g.order = n, append(g.order, c)
 			g.spread(c)
 			return
