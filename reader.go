@@ -49,7 +49,7 @@ func (r *Reader) SolvePage(ctx context.Context, name string, page source.Page, o
 	results := make([]Result, len(found))
 	for i, grid := range found {
 		grid.Record.Source = name
-		results[i] = Result{grid.Record, grid.Mesh}
+		results[i] = Result(grid)
 	}
 	return results, nil
 }

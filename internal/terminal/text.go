@@ -57,7 +57,13 @@ func Notes(r puzzle.Record) []string {
 		notes = append(notes, Clean(fmt.Sprintf("%v: read as %q rather than %q", c.Cell, c.To, c.From)))
 	}
 	for _, d := range r.Doubts {
-		notes = append(notes, Clean(fmt.Sprintf("%v: %s", d.Cell, d.Message)))
+		switch {
+		case d.Message != "" && strings.Contains(r.Message, d.Message):
+		case strings.Contains(d.Message, d.Cell.String()):
+			notes = append(notes, Clean(d.Message))
+		default:
+			notes = append(notes, Clean(fmt.Sprintf("%v: %s", d.Cell, d.Message)))
+		}
 	}
 	if len(r.Inferred) > 0 {
 		notes = append(notes, "not shown, so inferred: "+strings.Join(r.Inferred, ", "))
