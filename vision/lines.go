@@ -133,7 +133,7 @@ func (s *sheet) weighLines() {
 	for i := 1; i < len(weights); i++ {
 		below += weights[i-1]
 		low, high := below/float64(i), (total-below)/float64(len(weights)-i)
-		if spread := math.Sqrt(float64(i*(len(weights)-i))) * (high - low) * (high - low); spread > best && high-low > 0.27 && math.Exp(high)-math.Exp(low) > 0.009 {
+		if spread := math.Sqrt(float64(i*(len(weights)-i))) * (high - low) * (high - low); spread > best && 5*i > len(weights) && high-low > 0.27 && math.Exp(high)-math.Exp(low) > 0.009 {
 			best, thin, bold = spread, quantile(weights[:i], 0.6), quantile(weights[i:], 0.4)
 		}
 	}

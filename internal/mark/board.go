@@ -17,7 +17,8 @@ type Board struct {
 	Open       [4]bool // the lines run on beyond this side, so the board may be larger than what was found
 	Blurred    bool
 	Portals    []Portal
-	StarCount  []Guess // the number before a star, beside the board
+	Ornaments
+	StarCount []Guess // the number before a star, beside the board
 
 	// These look further afield, which is slow, so they do it only when called.
 	Captions iter.Seq[Caption] // lines of text that may head the board, likeliest first

@@ -2,7 +2,6 @@ package transcribe
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/gridlens/gridlens/internal/mark"
 	"github.com/gridlens/gridlens/puzzle"
@@ -19,9 +18,6 @@ const (
 	entriesAnswer
 )
 
-// markedVariants are those that put marks of their own on the board.
-var markedVariants = []string{"clone", "even-odd", "extra-regions", "inequality", "killer", "palindrome", "quadruples", "thermo", "tight-fit", "x-sums", "xv"}
-
 // leftover is a mark that no rule of the genre has claimed.
 type leftover struct {
 	cell  puzzle.Cell
@@ -31,11 +27,6 @@ type leftover struct {
 
 // audit accounts for all ink: what the genre has not claimed is an answer, a variant, or a misreading.
 func (s *Sheet) audit() {
-	for _, variant := range s.Spec.Variants {
-		if slices.Contains(markedVariants, variant) && !slices.Contains(s.known, variant) {
-			s.problem(puzzle.Cell{}, "the marks of the %s variant cannot be read from a picture; correct the output of `gridlens read` and solve that", variant)
-		}
-	}
 	for side, open := range s.board.Open {
 		if open && !s.claimed[allStubs] {
 			s.problem(s.outsideCells(puzzle.Direction(side), 1)[0], "the %s edge of the board is cut off or hidden", [4]string{"top", "right", "bottom", "left"}[side])

@@ -57,7 +57,6 @@ type Sheet struct {
 	grid    puzzle.Grid[string]
 	claimed map[Key]bool
 	answer  answerStyle
-	known   []string // the variants whose marks have been read
 }
 
 // Run reads a board. given has the genre and whatever the user or a heading has said; picks overrides first readings.
@@ -65,6 +64,7 @@ func Run(read func(*Sheet), board *mark.Board, given puzzle.Spec, picks map[Key]
 	s := &Sheet{board: board, given: given, picks: picks, claimed: map[Key]bool{}, grid: puzzle.NewGrid(board.Rows, board.Cols, puzzle.Empty)}
 	s.Spec = puzzle.Spec{Genre: given.Genre, Variants: slices.Clone(given.Variants), Optimize: given.Optimize}
 	read(s)
+	s.variantMarks()
 	s.audit()
 	if s.Spec.Grid == nil {
 		s.Spec.Grid = puzzle.FormatGrid(s.grid)

@@ -158,12 +158,12 @@ func grow(picture *image.Gray, f frame, dotted bool) *growth {
 		return g
 	}
 	g.order, g.tries, g.pitch = []puzzle.Cell{{}}, map[puzzle.Cell]int{}, f.pitch()
-	if g.board = g.spread(puzzle.Cell{}) && len(g.order) >= 12 && !g.cluttered(); !g.board {
+	if g.board = g.spread(puzzle.Cell{}) && len(g.order) >= 12 && !g.cluttered(g.order); !g.board {
 		return g
 	}
-	for i := 0; i < len(g.order) && !dotted; i++ {
+	for _, c := range g.order {
 		for _, d := range puzzle.Directions() {
-			g.leap(g.order[i], d)
+			g.leap(c, d)
 		}
 	}
 	for _, c := range g.order {
@@ -198,7 +198,7 @@ func (g *growth) spread(start puzzle.Cell) bool {
 			} else {
 				unsure = append(unsure, next)
 			}
-			if len(g.order) == 16 && g.cluttered() {
+			if count := len(g.order); count >= 16 && count&(count-1) == 0 && g.cluttered(g.order[count/4:]) {
 				return false
 			}
 		}
@@ -221,11 +221,17 @@ func (g *growth) leap(c puzzle.Cell, d puzzle.Direction) {
 	from := g.nodes[c]
 	step := [4]vec{-from.v, from.u, from.v, -from.u}[d]
 	light := func(p vec) float64 { return cv.Sample(g.image, real(p), imag(p)) }
+	shade := light(from.at + scaled(step, 0.25))
 	for range 4 {
-		if c = c.Step(d); g.nodes[c] != nil || from.arms[d] >= g.threshold {
+		if c = c.Step(d); g.dotted || g.nodes[c] != nil || from.arms[d] >= g.threshold {
 			return
 		}
 		f := g.predict(c, from.frame)
+		for _, back := range []float64{0.2, 0.35, 0.5, 0.65} {
+			if ratio := light(f.at-scaled(step, back)) / shade; ratio < 0.85 || ratio > 1.15 {
+				return
+			}
+		}
 		if light(f.at-scaled(step, 0.25)) > 0.92*light(f.at+scaled(step, 0.25)) {
 			continue
 		}
@@ -238,10 +244,10 @@ func (g *growth) leap(c puzzle.Cell, d puzzle.Direction) {
 }
 
 // cluttered reports whether what passes for lines or dots turns up between the nodes too, as it does in text and pictures.
-func (g *growth) cluttered() bool {
+func (g *growth) cluttered(nodes []puzzle.Cell) bool {
 	var on, off [2]float64
-	for i := 0; i < len(g.order); i += 1 + len(g.order)/24 {
-		n := g.nodes[g.order[i]]
+	for i := 0; i < len(nodes); i += 1 + len(nodes)/24 {
+		n := g.nodes[nodes[i]]
 		if g.dotted {
 			for axis, p := range []vec{n.point(0.5, 0), n.point(0, 0.5)} {
 				on[axis]++

@@ -72,9 +72,11 @@ func probeEdge(g *image.Gray, from, along, across vec) sighting {
 		for t := range thirds {
 			dimmer, lighter := thirds[t].flanks(i)
 			depth[t][i] = max(1-thirds[t][i]/dimmer, 0)
-			mean[i] += depth[t][i] / 3
 			sharpest = max(sharpest, 1-thirds[t][i]/lighter)
 		}
+		// The deepest third is left out: it may hold an arrowhead or part of a digit.
+		a, b, c := depth[0][i], depth[1][i], depth[2][i]
+		mean[i] = (a + b + c - max(a, b, c)) / 2
 		// A marker on the line, or a black cell beside it, hides the flanks; but then it is dark all the way.
 		solid[i] = min(1-lightest[i]/paper, sharpest)
 	}
@@ -86,7 +88,7 @@ func probeEdge(g *image.Gray, from, along, across vec) sighting {
 			strength = min(strength, highest(depth[t][i-1:i+2]))
 		}
 		off := float64(i-probeHalf) / probeReach
-		if rank := (strength + 0.3*mean[i]) * (1 - 0.7*off*off); rank > bestRank {
+		if rank := (strength + mean[i]) * (1 - 0.7*off*off); rank > bestRank {
 			best, bestRank = sighting{strength, scaled(step, middle(&mean, i)-probeHalf)}, rank
 		}
 	}

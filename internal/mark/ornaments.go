@@ -1,0 +1,4 @@
+package mark
+
+// Ornaments are the marks that lie across cells.
+type Ornaments struct{}
