@@ -1,18 +1,14 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"runtime"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/gridlens/gridlens"
 	"github.com/gridlens/gridlens/internal/batch"
-	"github.com/gridlens/gridlens/internal/genre"
 )
 
 // readingFlags are the flags of every command that reads puzzles.
@@ -45,42 +41,10 @@ const maxJobs = 1024
 
 // config checks the flags and puts names in their usual form.
 func (f *readingFlags) config() (batch.Config, error) {
-	c := batch.Config{Options: f.options, PageTimeout: f.pageTimeout}
-	o := &c.Options
-	switch {
-	case f.jobs < 0 || f.jobs > maxJobs:
-		return c, fmt.Errorf("--jobs must be from 1 to %d", maxJobs)
-	case o.Timeout < 0 || c.PageTimeout < 0:
-		return c, errors.New("a time limit cannot be negative")
-	case o.Stars < 0 || len(o.Fleet) > 0 && slices.Min(o.Fleet) < 1:
-		return c, errors.New("--stars and --fleet take numbers from 1")
+	if f.jobs < 0 || f.jobs > maxJobs {
+		return batch.Config{}, fmt.Errorf("--jobs must be from 1 to %d", maxJobs)
 	}
-	if c.PageTimeout == 0 && o.Timeout > 0 {
-		c.PageTimeout = time.Minute + 3*o.Timeout
-	}
-	if o.Genre != "" {
-		g, err := genre.Find(o.Genre)
-		if err != nil {
-			return c, fmt.Errorf("--genre: %w", err)
-		}
-		o.Genre = g.Name
-	}
-	for i, name := range o.Variants {
-		v, ok := genre.FindVariant(name)
-		if !ok {
-			return c, fmt.Errorf("--variant: no variant is called %.40q; `gridlens genres` lists the names", name)
-		}
-		o.Variants[i] = v.Name
-	}
-	slices.SortFunc(o.Fleet, func(a, b int) int { return b - a })
-	o.Words = append([]string(nil), strings.Fields(strings.ToUpper(strings.Join(o.Words, " ")))...)
-	if f.pages != "" {
-		var err error
-		if c.Pages, err = batch.ParsePages(f.pages); err != nil {
-			return c, fmt.Errorf("--pages: %w", err)
-		}
-	}
-	return c, nil
+	return batch.NewConfig(f.options, f.pages, f.pageTimeout)
 }
 
 func (f *readingFlags) newPool() *batch.Pool {
@@ -92,7 +56,7 @@ func (f *readingFlags) newPool() *batch.Pool {
 
 func needInputs(cmd *cobra.Command, args []string) error {
 	if len(args) == 0 {
-		return fmt.Errorf("name a picture, a PDF, a JSON file or a folder, or - for standard input; see `%s --help`", cmd.CommandPath())
+		return fmt.Errorf("name a picture, a PDF, a JSON file, a folder or a puzz.link URL, or - for standard input; see `%s --help`", cmd.CommandPath())
 	}
 	return nil
 }

@@ -22,7 +22,9 @@ import (
 )
 
 // readFormats are the values of --to.
-var readFormats = []string{"json", "jsonl", "svg", "png", "pdf"}
+var readFormats = []string{"json", "jsonl", "svg", "png", "pdf", "puzzlink", "penpa"}
+
+var linkFormats = map[string]func(puzzle.Record) (string, error){"puzzlink": drawing.Puzzlink, "penpa": drawing.Penpa}
 
 type readCommand struct {
 	readingFlags
@@ -36,9 +38,11 @@ func newReadCommand() *cobra.Command {
 		Use:   "read INPUT...",
 		Short: "Print the puzzles as JSON, or redraw them, without their answers",
 		Long: `Read prints each puzzle as JSON that you can correct and give to solve. With
---to it draws clean boards instead: an SVG or PNG for each, or one PDF booklet.`,
+--to it draws clean boards instead: an SVG or PNG for each, or one PDF booklet.
+Or it prints one link a line: to puzz.link, or to Penpa+ with an answer check.`,
 		Example: `  gridlens read photo.jpg > puzzle.json
   gridlens read photo.jpg -o clean.svg
+  gridlens read photo.jpg --to puzzlink
   gridlens read scans/ --to pdf --answers -o booklet.pdf`,
 		Args: needInputs,
 		RunE: r.execute,
@@ -74,7 +78,8 @@ func (r *readCommand) execute(cmd *cobra.Command, names []string) error {
 		r.output = ""
 	}
 	format, err := r.format()
-	drawn := !strings.HasPrefix(format, "json")
+	toLink := linkFormats[format]
+	drawn := !strings.HasPrefix(format, "json") && toLink == nil
 	switch {
 	case err != nil:
 		return err
@@ -92,12 +97,13 @@ func (r *readCommand) execute(cmd *cobra.Command, names []string) error {
 		return err
 	}
 	goal := puzzle.StatusUnique
-	if !r.answers {
+	if !r.answers && format != "penpa" {
 		goal, config.Options.ReadOnly = puzzle.StatusRead, true
 	}
 
 	var boards []overlay.Board
 	var text bytes.Buffer
+	var refused error
 	out := cmd.OutOrStdout()
 	if r.output != "" {
 		out = &text
@@ -113,8 +119,19 @@ func (r *readCommand) execute(cmd *cobra.Command, names []string) error {
 		case "json":
 			return writeIndented(out, record)
 		}
-		if board, ok := drawing.Board(record); ok {
-			boards = append(boards, board)
+		if drawn {
+			if board, ok := drawing.Board(record); ok {
+				boards = append(boards, board)
+			}
+			return nil
+		}
+		switch url, err := toLink(record); {
+		case err == nil:
+			_, err = fmt.Fprintln(out, url)
+			return err
+		case !errors.Is(err, drawing.ErrNoPuzzle):
+			cmd.PrintErrln(terminal.Place(record) + ": " + terminal.Clean(err.Error()))
+			refused = exitUnsolved
 		}
 		return nil
 	})
@@ -125,7 +142,7 @@ func (r *readCommand) execute(cmd *cobra.Command, names []string) error {
 	case r.output != "":
 		err = save(cmd, r.output, func(w io.Writer) error { _, err := text.WriteTo(w); return err })
 	}
-	return cmp.Or(err, t.verdict(goal))
+	return cmp.Or(err, t.verdict(goal), refused)
 }
 
 func (r *readCommand) draw(cmd *cobra.Command, set *batch.Set, format string, boards []overlay.Board) error {

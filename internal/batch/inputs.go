@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/gridlens/gridlens/internal/link"
 )
 
 // maxStreamBytes bounds what is copied from standard input or a pipe.
@@ -37,8 +39,8 @@ type Set struct {
 	spooled []string
 }
 
-// List expands folders, in the order of their files' names. "-" stands for stdin. It does not enter
-// the folders in avoid. A name that cannot be read is an Input too, which Run reports in its turn.
+// List expands folders, in the order of their files' names. "-" stands for stdin, and a link for its puzzle.
+// It does not enter the folders in avoid. A name that cannot be read is an Input too, which Run reports in its turn.
 func List(names []string, stdin io.Reader, avoid ...string) *Set {
 	set := new(Set)
 	var avoided []os.FileInfo
@@ -54,6 +56,9 @@ func List(names []string, stdin io.Reader, avoid ...string) *Set {
 		case name == "-":
 			in.mirror = "stdin"
 			in.Path, in.err = set.spool(stdin)
+		case err != nil && link.IsURL(name):
+			in.mirror = "link"
+			in.Path, in.err = set.spool(strings.NewReader(name))
 		case err != nil: // opening it says why
 		case info.IsDir():
 			set.Folders++

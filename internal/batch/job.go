@@ -165,7 +165,7 @@ func (j *job) chooseOutput() {
 func (j *job) solve(ctx context.Context, w *worker, i int) []Result {
 	defer j.pool.release(w)
 	p := j.parts[i]
-	req := request{Input: j.input, Options: j.Options, Previews: j.Previews, Page: p.page}
+	req := request{Input: j.input, Options: j.Options, Previews: j.Previews, Views: j.Views, Page: p.page}
 	if p.page == 0 {
 		req.Puzzle, _ = json.Marshal(p.entry.Puzzle)
 	}

@@ -15,6 +15,7 @@ type Config struct {
 	Pages       Pages         // of each PDF, and each TIFF that has several
 	PageTimeout time.Duration // after which a worker counts as hung; 0 is no limit
 	Previews    bool
+	Views       bool // for the web page
 	Destination Destination
 }
 

@@ -10,33 +10,40 @@ import (
 
 	"github.com/gridlens/gridlens"
 	"github.com/gridlens/gridlens/internal/drawing"
+	"github.com/gridlens/gridlens/internal/view"
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/source"
 )
 
 const workerFlag = "--worker"
 
-// request asks a worker for one thing: to solve a Puzzle, to draw Results in Output, or else to read a Page.
+// request asks a worker for one thing: to answer a Question, to solve a Puzzle, to draw Results in Output, or else to read a Page.
 type request struct {
 	Input    Input
 	Options  gridlens.Options
 	Previews bool
+	Views    bool
 
 	Page    int
 	Puzzle  json.RawMessage // as JSON, because gob takes a pointer to 0 for no pointer
 	Output  string
 	Results json.RawMessage
+
+	Question Question
+	Attempt  json.RawMessage
 }
 
 type reply struct {
 	Results []Result
+	Answer  json.RawMessage `json:",omitempty"`
 	Error   string
 }
 
 // Result is a puzzle's result, with a small JPEG of its board and answer if previews were asked for.
 type Result struct {
 	gridlens.Result
-	Preview []byte `json:",omitempty"`
+	Preview []byte      `json:",omitempty"`
+	View    *view.Board `json:",omitempty"`
 }
 
 // ServeIfWorker never returns in a process that a Pool started, and does nothing in any other.
@@ -63,7 +70,12 @@ func ServeIfWorker() {
 	for req := range requests {
 		var rep reply
 		var err error
-		if rep.Results, err = s.handle(context.Background(), req); err != nil {
+		if req.Question != 0 {
+			rep.Answer, err = answer(context.Background(), req)
+		} else {
+			rep.Results, err = s.handle(context.Background(), req)
+		}
+		if err != nil {
 			rep.Error = err.Error()
 		}
 		if err := out.Encode(rep); err != nil {
@@ -90,6 +102,9 @@ func (s *server) handle(ctx context.Context, req request) ([]Result, error) {
 		if req.Previews {
 			result.Preview = drawing.BoardPreview(result.Record)
 		}
+		if req.Views {
+			result.View = view.Of(result.Record)
+		}
 		return []Result{result}, nil
 	case req.Output != "":
 		var results []gridlens.Result
@@ -108,6 +123,10 @@ func (s *server) handle(ctx context.Context, req request) ([]Result, error) {
 		results[i].Result = result
 		if req.Previews {
 			results[i].Preview = drawing.PagePreview(result.Record, result.Mesh, page)
+		}
+		if req.Views {
+			results[i].View = view.Of(result.Record)
+			results[i].View.Photo = view.Photo(result.Mesh, page)
 		}
 	}
 	return results, err

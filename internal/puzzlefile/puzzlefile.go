@@ -1,5 +1,6 @@
 // Package puzzlefile reads puzzles from JSON as people and their editors save it:
 // records or bare puzzles, one after another or in an array, in UTF-8 or UTF-16.
+// It also reads puzz.link URLs, one a line.
 package puzzlefile
 
 import (
@@ -38,6 +39,9 @@ func Read(r io.Reader) ([]puzzle.Record, error) {
 	if err != nil {
 		return nil, err
 	}
+	if startsWithLink(bytes.TrimLeft(text, space)) {
+		return readLinks(text)
+	}
 	if tidy(text) > maxNesting {
 		return nil, fmt.Errorf("the JSON is nested deeper than the limit of %d", maxNesting)
 	}
@@ -61,7 +65,7 @@ func Read(r io.Reader) ([]puzzle.Record, error) {
 	return records, nil
 }
 
-// readText returns the content in UTF-8, if it starts as an object or array does.
+// readText returns the content in UTF-8, if it starts as an object, an array or a link does.
 func readText(r io.Reader) ([]byte, error) {
 	head, err := io.ReadAll(io.LimitReader(r, 4096))
 	if err != nil {
@@ -76,7 +80,7 @@ func readText(r io.Reader) ([]byte, error) {
 	}
 	decoder := unicode.BOMOverride(encoding.NewDecoder())
 	start, _, _ := transform.Bytes(decoder, head)
-	if start = bytes.TrimLeft(asides.ReplaceAll(start, nil), space); len(start) > 0 && start[0] != '{' && start[0] != '[' {
+	if start = bytes.TrimLeft(asides.ReplaceAll(start, nil), space); len(start) > 0 && start[0] != '{' && start[0] != '[' && !startsWithLink(start) {
 		return nil, ErrNotJSON
 	}
 	data, err := io.ReadAll(io.LimitReader(io.MultiReader(bytes.NewReader(head), r), maxBytes+1))

@@ -1,0 +1,149 @@
+package server
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/gridlens/gridlens"
+	"github.com/gridlens/gridlens/internal/batch"
+	"github.com/gridlens/gridlens/internal/genre"
+	"github.com/gridlens/gridlens/internal/puzzlefile"
+	"github.com/gridlens/gridlens/internal/view"
+	"github.com/gridlens/gridlens/puzzle"
+)
+
+// solve streams what `gridlens solve --json` prints.
+func (s *server) solve(w http.ResponseWriter, r *http.Request) error {
+	return s.receive(r, func(u *upload) error {
+		s.stream(w, r, u, func(step batch.Step) error {
+			for _, result := range step.Results {
+				if err := writeLine(w, result.Record); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+		return nil
+	})
+}
+
+// shown is a result as the page gets it, and sends it back for drawing.
+type shown struct {
+	Record puzzle.Record `json:"record"`
+	Mesh   puzzle.Mesh   `json:"mesh"`
+	View   *view.Board   `json:"view,omitempty"`
+}
+
+// open streams a line for each page: its results with their pictures, and the progress from 0 to 1.
+func (s *server) open(w http.ResponseWriter, r *http.Request) error {
+	return s.receive(r, func(u *upload) error {
+		u.config.Views = true
+		s.stream(w, r, u, func(step batch.Step) error {
+			results := []shown{}
+			for _, result := range step.Results {
+				results = append(results, shown{result.Record, result.Mesh, result.View})
+			}
+			return writeLine(w, map[string]any{"progress": step.Progress, "results": results})
+		})
+		return nil
+	})
+}
+
+func (s *server) stream(w http.ResponseWriter, r *http.Request, u *upload, report func(batch.Step) error) {
+	w.Header().Set("Content-Type", "application/jsonl")
+	_, _ = w.Write(nil) // tells the client that its upload was taken
+	err := s.pool.Run(r.Context(), []batch.Input{u.input}, u.config, func(step batch.Step) error {
+		for i := range step.Results {
+			step.Results[i].Record.Message = u.withoutPaths(step.Results[i].Record.Message)
+		}
+		return report(step)
+	})
+	if err != nil { // A stream that is cut short must not end as a whole one does.
+		panic(http.ErrAbortHandler)
+	}
+}
+
+func (u *upload) withoutPaths(message string) string {
+	return strings.ReplaceAll(message, u.folder+string(filepath.Separator), "")
+}
+
+var mediaTypes = map[string]string{"pdf": "application/pdf", "png": "image/png", "jpg": "image/jpeg", "svg": "image/svg+xml"}
+
+// draw sends back the file with the results drawn in, or their clean boards if the file is JSON.
+func (s *server) draw(w http.ResponseWriter, r *http.Request) error {
+	return s.receive(r, func(u *upload) error {
+		format := u.fields.Get("format")
+		var results []gridlens.Result
+		if json.Unmarshal([]byte(u.fields.Get("results")), &results) != nil || mediaTypes[format] == "" {
+			return errors.New("drawing needs results and a format")
+		}
+		output := filepath.Join(u.folder, "drawing."+format)
+		if err := s.pool.Draw(r.Context(), output, u.input.Path, results, u.config); err != nil {
+			return errors.New(u.withoutPaths(err.Error()))
+		}
+		file, err := os.Open(output)
+		if err != nil {
+			return cannotStore(err)
+		}
+		defer file.Close()
+		w.Header().Set("Content-Type", mediaTypes[format])
+		w.Header().Set("Content-Disposition", "attachment")
+		if _, err := io.Copy(w, file); err != nil {
+			panic(http.ErrAbortHandler)
+		}
+		return nil
+	}, "results", "format")
+}
+
+// ask answers a question about the record in the request's body.
+func (s *server) ask(question batch.Question) func(http.ResponseWriter, *http.Request) error {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		attempt, err := readAttempt(r.Body)
+		if err != nil {
+			return err
+		}
+		config, err := s.configure(nil)
+		if err != nil {
+			return err
+		}
+		answer, err := s.pool.Ask(r.Context(), question, attempt, config)
+		if err != nil {
+			return refusal{http.StatusInternalServerError, err.Error()}
+		}
+		w.Header().Set("Content-Type", "application/json")
+		_, _ = w.Write(append(answer, '\n'))
+		return nil
+	}
+}
+
+func readAttempt(body io.Reader) (genre.Attempt, error) {
+	var none genre.Attempt
+	text, err := io.ReadAll(io.LimitReader(body, maxText+1))
+	if err != nil {
+		return none, err
+	}
+	if len(text) > maxText {
+		return none, errTooMuchText
+	}
+	works, err := puzzlefile.ReadWork(bytes.NewReader(text))
+	if err != nil {
+		return none, err
+	}
+	records, err := puzzlefile.Read(bytes.NewReader(text))
+	switch {
+	case err != nil:
+		return none, err
+	case len(records) != 1 || len(works) != 1:
+		return none, fmt.Errorf("send one puzzle, not %d", len(records))
+	case records[0].Puzzle == nil:
+		return none, errors.New(records[0].Message)
+	}
+	return genre.Attempt{Puzzle: *records[0].Puzzle, Solution: works[0].Solution, Marks: works[0].Marks}, nil
+}
