@@ -19,8 +19,6 @@ type sizedRegions struct {
 }
 
 func (m *model) newSizedRegions(rows, cols, large int) *sizedRegions {
-	const literalsASize = 60
-	m.Expect(rows * cols * large * literalsASize)
 	r := &sizedRegions{division: m.freeDivision(rows, cols), m: m, large: large}
 	r.sizes = puzzle.MapGrid(r.Grid, func(puzzle.Cell, [4]sat.Lit) sat.Int { return m.NewInt(1, large) })
 	r.values = puzzle.MapGrid(r.sizes, func(_ puzzle.Cell, size sat.Int) value { return m.valueOf(size, sat.True) })

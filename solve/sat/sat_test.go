@@ -105,9 +105,15 @@ func TestFailedAndFixed(t *testing.T) {
 }
 
 func TestDeadlineEndsASearch(t *testing.T) {
-	ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
+	t.Run("small", func(t *testing.T) { searchPastDeadline(t, 0) })
+	t.Run("large enough to run apart", func(t *testing.T) { searchPastDeadline(t, 100_000) })
+}
+
+func searchPastDeadline(t *testing.T, spareVariables int) {
+	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
 	defer cancel()
 	err := sat.Run(ctx, func(s *sat.Solver) {
+		s.NewLits(spareVariables)
 		// More pigeons than holes: false, and beyond any clause-learning solver at this size.
 		const holes = 20
 		var seated [][]sat.Lit
@@ -139,6 +145,23 @@ func TestCancellingEndsTheAddingOfClauses(t *testing.T) {
 	})
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, want the cancellation", err)
+	}
+}
+
+func TestALargeFormulaIsSolvedAgainAndAgain(t *testing.T) {
+	run(t, func(s *sat.Solver) {
+		x := s.NewInt(0, 100_000)
+		for _, want := range []int{7, 99_999} {
+			if !s.Solve(x.AtLeast(want), x.AtMost(want)) || s.IntValue(x) != want {
+				t.Errorf("found no way to make it %d", want)
+			}
+		}
+	})
+}
+
+func TestVariablesAloneCanBeTooMany(t *testing.T) {
+	if err := sat.Run(t.Context(), func(s *sat.Solver) { s.NewLits(3_000_000) }); !errors.Is(err, sat.ErrTooLarge) {
+		t.Errorf("got %v, want ErrTooLarge", err)
 	}
 }
 

@@ -5,6 +5,12 @@ package sat
 #cgo LDFLAGS: -lcadical -lstdc++ -lm
 #include <ccadical.h>
 #include <stdlib.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+static void return_memory(void) { malloc_trim(0); }
+#else
+static void return_memory(void) {}
+#endif
 
 static int is_stopped(void *flag) { return __atomic_load_n((int *)flag, __ATOMIC_RELAXED); }
 static void set_stopped(int *flag) { __atomic_store_n(flag, 1, __ATOMIC_RELAXED); }
@@ -26,8 +32,8 @@ import "C"
 
 import (
 	"context"
-	"errors"
 	"slices"
+	"time"
 	"unsafe"
 )
 
@@ -59,12 +65,10 @@ func (l Lit) dimacs() C.int {
 	return C.int(l) + 1
 }
 
-// ErrTooLarge reports a formula that would take too much memory.
-var ErrTooLarge = errors.New("the puzzle needs too much memory to solve")
-
 const (
-	batchSize   = 1 << 15 // literals passed across cgo at once
-	maxLiterals = 50_000_000
+	batchSize = 1 << 15 // literals passed across cgo at once
+	// releaseWait is how long Run waits for a large engine to stop and be freed, which can take seconds.
+	releaseWait = 300 * time.Millisecond
 )
 
 // Solver is an incremental SAT solver. It exists only inside Run.
@@ -73,8 +77,9 @@ type Solver struct {
 	engine  *C.CCaDiCaL
 	vars    int
 	pending []C.int
-	size    int
+	bytes   int // see charge
 	values  []C.char
+	busy    chan C.int // has yet to deliver the result of a call that was walked away from
 }
 
 // abort unwinds to Run, which spares every constraint an error path.
@@ -95,8 +100,7 @@ func Run(ctx context.Context, work func(*Solver)) (err error) {
 		if !cancel() {
 			<-signalled
 		}
-		C.ccadical_release(s.engine)
-		C.free(unsafe.Pointer(flag))
+		s.release(flag)
 		switch cause := recover().(type) {
 		case nil:
 		case abort:
@@ -115,6 +119,31 @@ func Run(ctx context.Context, work func(*Solver)) (err error) {
 	return nil
 }
 
+func (s *Solver) release(flag *C.int) {
+	free := func() {
+		C.ccadical_release(s.engine)
+		C.free(unsafe.Pointer(flag))
+	}
+	if s.bytes < largeBytes {
+		free()
+		return
+	}
+	freed := make(chan struct{})
+	go func() {
+		defer close(freed)
+		if s.busy != nil {
+			C.set_stopped(flag)
+			<-s.busy
+		}
+		free()
+		C.return_memory() // The next puzzle may run on another thread, which would not reuse it.
+	}()
+	select {
+	case <-freed:
+	case <-time.After(releaseWait):
+	}
+}
+
 // Option sets one of CaDiCaL's options. Call it before adding clauses.
 func (s *Solver) Option(name string, value int) {
 	text := C.CString(name)
@@ -124,7 +153,11 @@ func (s *Solver) Option(name string, value int) {
 
 // NewLit returns a fresh variable.
 func (s *Solver) NewLit() Lit {
-	s.vars++
+	const pollEvery = 1 << 12
+	if s.vars++; s.vars%pollEvery == 0 {
+		s.Poll()
+	}
+	s.charge(variableBytes)
 	return Lit(s.vars - 1)
 }
 
@@ -154,6 +187,7 @@ func (s *Solver) AddIf(condition Lit, lits ...Lit) {
 		}
 	}
 	s.pending = append(s.pending, 0)
+	s.charge(clauseBytes)
 	if len(s.pending) >= batchSize {
 		s.flush()
 	}
@@ -168,11 +202,29 @@ func (s *Solver) Poll() {
 
 func (s *Solver) flush() {
 	s.Poll()
-	if s.size += len(s.pending); s.size > maxLiterals {
-		panic(abort{ErrTooLarge})
-	}
-	C.add_all(s.engine, unsafe.SliceData(s.pending), C.int(len(s.pending)))
+	s.charge(literalBytes * len(s.pending))
+	s.call(func() C.int {
+		C.add_all(s.engine, unsafe.SliceData(s.pending), C.int(len(s.pending)))
+		return 0
+	})
 	s.pending = s.pending[:0]
+}
+
+// call runs the engine. On a large formula that can go for seconds without looking
+// at the flag, so it runs apart, and is walked away from when the context ends.
+func (s *Solver) call(engine func() C.int) C.int {
+	if s.bytes < largeBytes {
+		return engine()
+	}
+	done := make(chan C.int, 1)
+	go func() { done <- engine() }()
+	select {
+	case result := <-done:
+		return result
+	case <-s.ctx.Done():
+		s.busy = done
+		panic(abort{s.ctx.Err()})
+	}
 }
 
 // Solve reports whether the clauses can hold together with the assumptions.
@@ -184,7 +236,9 @@ func (s *Solver) Solve(assumptions ...Lit) bool {
 		assumed[i] = l.dimacs()
 	}
 	s.values = slices.Grow(s.values[:0], s.vars+1)[:s.vars+1]
-	result := C.solve(s.engine, unsafe.SliceData(assumed), C.int(len(assumed)), unsafe.SliceData(s.values), C.int(s.vars))
+	result := s.call(func() C.int {
+		return C.solve(s.engine, unsafe.SliceData(assumed), C.int(len(assumed)), unsafe.SliceData(s.values), C.int(s.vars))
+	})
 	if result == interrupted {
 		panic(abort{s.ctx.Err()})
 	}
