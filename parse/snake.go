@@ -14,6 +14,9 @@ func Snake(spec puzzle.Spec) (*puzzle.Snake, error) {
 	regions := f.variant("regions")
 	p.Parts = puzzle.MapGrid(f.tokens, func(_ puzzle.Cell, token string) puzzle.SnakePart {
 		part, _ := cutSnakePart(token)
+		if regions && part == puzzle.SnakeBody {
+			return puzzle.SnakeEnd // The rules of Regions have one kind of circle.
+		}
 		return part
 	})
 	expected := `".", "@" or "o" (a number needs the variant "regions")`

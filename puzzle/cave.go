@@ -15,7 +15,8 @@ type Cave struct {
 func (*Cave) Rules() string {
 	return "Shade cells so that the rest, the cave, are all joined by their edges, and every group of shaded cells " +
 		"reaches the edge of the board. A number lies in the cave. It counts its own cell and those that it sees " +
-		"along its row and column before a shaded cell blocks the view."
+		"along its row and column before a shaded cell blocks the view. " +
+		"For Quadruples, a cell's value is assumed to be the number that it would hold, and a shaded cell has none."
 }
 
 // Blank implements Puzzle.

@@ -14,7 +14,8 @@ type ChocoBanana struct {
 // Rules implements Puzzle.
 func (*ChocoBanana) Rules() string {
 	return "Shade cells so that every group of shaded cells, joined by their edges, is a rectangle, and no group " +
-		"of unshaded cells is one. A number may be shaded or not, and gives the size of its group."
+		"of unshaded cells is one. A number may be shaded or not, and gives the size of its group. " +
+		"For Even/Odd, a cell's value is assumed to be that size."
 }
 
 // Blank implements Puzzle.
@@ -27,14 +28,12 @@ func (p *ChocoBanana) Check(a Answer) []Violation {
 	var f faults
 	shaded := f.markedCells(a, Shaded)
 	for _, group := range p.groups(shaded) {
-		low, high := group[0], group[0]
 		for _, c := range group {
-			low.Col, high = min(low.Col, c.Col), Cell{max(high.Row, c.Row), max(high.Col, c.Col)}
 			if want := p.Numbers.At(c); want >= 0 && want != len(group) {
 				f.add("number", fmt.Sprintf("this number's group has %d cells, not %d", len(group), want), c)
 			}
 		}
-		switch rectangle := len(group) == (high.Row-low.Row+1)*(high.Col-low.Col+1); {
+		switch _, _, rectangle := filledRectangle(group); {
 		case shaded.At(group[0]) && !rectangle:
 			f.add("shaded-shape", "this shaded group is not a rectangle", group...)
 		case !shaded.At(group[0]) && rectangle:
@@ -50,13 +49,7 @@ func (*ChocoBanana) groups(shaded Grid[bool]) [][]Cell {
 
 // Values returns the size of each cell's group.
 func (p *ChocoBanana) Values(a Answer) Grid[int] {
-	sizes := NewGrid(a.Cells.Rows, a.Cells.Cols, 0)
-	for _, group := range p.groups(a.holding(Shaded)) {
-		for _, c := range group {
-			sizes.Set(c, len(group))
-		}
-	}
-	return sizes
+	return PieceValues(a.Cells.Rows, a.Cells.Cols, p.groups(a.holding(Shaded)), func(group []Cell) int { return len(group) })
 }
 
 // Clues implements Puzzle.

@@ -57,8 +57,13 @@ func PieceValues(rows, cols int, pieces [][]Cell, value func([]Cell) int) Grid[i
 
 // filledRectangle returns the size of the rectangle that the cells fill, and false if they fill none.
 func filledRectangle(cells []Cell) (height, width int, ok bool) {
-	for _, c := range NewPolyomino(cells) {
-		height, width = max(height, c.Row+1), max(width, c.Col+1)
+	if len(cells) == 0 {
+		return 0, 0, false
 	}
+	low, high := cells[0], cells[0]
+	for _, c := range cells {
+		low, high = Cell{min(low.Row, c.Row), min(low.Col, c.Col)}, Cell{max(high.Row, c.Row), max(high.Col, c.Col)}
+	}
+	height, width = high.Row-low.Row+1, high.Col-low.Col+1
 	return height, width, height*width == len(cells)
 }

@@ -63,7 +63,7 @@ func (p *Fillomino) Check(a Answer) []Violation {
 func (p *Fillomino) Objective(a Answer) int {
 	rectangles := 0
 	for _, cells := range RegionCells(p.borders(a)) {
-		if _, _, ok := filledRectangle(cells); ok && len(cells) > 0 {
+		if _, _, ok := filledRectangle(cells); ok {
 			rectangles++
 		}
 	}

@@ -20,7 +20,7 @@ type JigsawPiece struct {
 // CutJigsawPiece returns the piece that some cells of a board make, given lines over its lattice points.
 func CutJigsawPiece(cells []Cell, lines Grid[Arms]) JigsawPiece {
 	piece := JigsawPiece{Shape: NewPolyomino(cells)}
-	first := slices.MinFunc(cells, func(a, b Cell) int { return (a.Row-b.Row)*(MaxSide+1) + a.Col - b.Col })
+	first := slices.MinFunc(cells, Cell.Compare)
 	for _, c := range piece.Shape.At(first.Add(0, -piece.Shape[0].Col)) {
 		piece.Sides = append(piece.Sides, sidesOnLoop(lines, c))
 	}

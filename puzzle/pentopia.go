@@ -23,7 +23,7 @@ func (p *Pentopia) Blank() Answer { return Answer{Cells: NewGrid(p.Arrows.Rows, 
 // Check implements Puzzle.
 func (p *Pentopia) Check(a Answer) []Violation {
 	var f faults
-	shaded := a.holding(Shaded)
+	shaded := f.markedCells(a, Shaded)
 	groups := shaded.Areas(isTrue, nil)
 	var first [len(PentominoLetters)][]Cell
 	for _, cells := range groups {
@@ -37,10 +37,7 @@ func (p *Pentopia) Check(a Answer) []Violation {
 		}
 	}
 	owner := PieceValues(shaded.Rows, shaded.Cols, groups, func(cells []Cell) int { return cells[0].Row*shaded.Cols + cells[0].Col })
-	for c, token := range a.Cells.All() {
-		if token != Empty && token != Shaded {
-			f.add("token", "a cell is either shaded or empty", c)
-		}
+	for c := range shaded.All() {
 		if shaded.At(c) && p.Clued.At(c) {
 			f.add("shaded-clue", "a clue is shaded", c)
 		}

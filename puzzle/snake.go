@@ -29,7 +29,8 @@ const (
 func (*Snake) Rules() string {
 	return "Shade a snake: a path one cell wide and at least two long that never touches itself, even at a corner. " +
 		"A black circle is one of its two ends, and a white circle is a part of it that is not an end. " +
-		"A number outside the board counts the snake's cells in its row or column."
+		"A number outside the board counts the snake's cells in its row or column. " +
+		"With Regions, a circle of either colour is assumed to be an end."
 }
 
 // Blank implements Puzzle.

@@ -40,4 +40,7 @@ func TestSnakeRegionsAndCloneRules(t *testing.T) {
 	puzzletest.Breaks(t, spec, filledWith("# # # .", ". . . ."))
 	puzzletest.Breaks(t, spec, filledWith("# # . .", ". # . ."), "region-count")
 	puzzletest.Breaks(t, spec, filledWith("# # # #", ". . . ."), "clone")
+
+	spec.Grid[0] = "o2 . . ."
+	puzzletest.Breaks(t, spec, filledWith("# # # .", ". . . ."))
 }

@@ -101,3 +101,9 @@ func TestJigsawLoopRules(t *testing.T) {
 	puzzletest.Breaks(t, spec, puzzle.Solution{Lines: []string{"┌┐.", "└┘.", "..."}}, "tiling")
 	puzzletest.Breaks(t, spec, puzzle.Solution{Lines: []string{"┌─┐", "└─┤", "..╵"}}, "fork", "loose-end", "off-board")
 }
+
+func TestMeanderingWordsKeepsOffAHole(t *testing.T) {
+	spec := puzzle.Spec{Genre: "meandering-words", Grid: []string{". . _"}, Regions: []string{"a a _"}, Words: []string{"AB"}}
+	puzzletest.Breaks(t, spec, filledWith("A B _"))
+	puzzletest.Breaks(t, spec, filledWith("A B C"), "closed-cell")
+}

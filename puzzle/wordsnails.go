@@ -14,7 +14,8 @@ type WordSnails struct {
 func (*WordSnails) Rules() string {
 	return "Write each listed word in a snail of its own, in order from the outside to the middle; cells may be skipped. " +
 		"No letter occurs twice in a row or column of the whole board. Given letters stay, and a cell with a dash stays unused. " +
-		"Assumed: there is one snail a word, and a snail is a corridor between bold walls that winds from a corner of its square to the middle."
+		"Assumed: there is one snail a word, and a snail is a corridor between bold walls that winds from a corner of its square to the middle. " +
+		"For the optimizer, an area of unused cells is assumed to reach across walls and to include dashes."
 }
 
 // Blank implements Puzzle.
