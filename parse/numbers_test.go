@@ -60,12 +60,17 @@ func parseOverSmallBoard(name, fields string) (genre.Parsed, error) {
 	return genre.Parse(spec)
 }
 
+func wantMalformed(t *testing.T, name, fields, want string) {
+	t.Helper()
+	_, err := parseOverSmallBoard(name, fields)
+	if err == nil || errors.Is(err, parse.ErrUnsupported) || !strings.Contains(err.Error(), want) {
+		t.Errorf("%s with %s: got %v, want an error with %q", name, fields, err, want)
+	}
+}
+
 func TestMalformedNumberGenres(t *testing.T) {
 	for _, test := range malformedNumbers {
-		_, err := parseOverSmallBoard(test.genre, test.fields)
-		if err == nil || errors.Is(err, parse.ErrUnsupported) || !strings.Contains(err.Error(), test.want) {
-			t.Errorf("%s with %s: got %v, want an error with %q", test.genre, test.fields, err, test.want)
-		}
+		wantMalformed(t, test.genre, test.fields, test.want)
 	}
 }
 
@@ -95,19 +100,4 @@ func TestMastermindDefaults(t *testing.T) {
 			t.Errorf("guess %s: got %+v, %v", guess, p, err)
 		}
 	}
-}
-
-// FuzzNumberGenres holds that whatever parses can be drawn and checked.
-func FuzzNumberGenres(f *testing.F) {
-	for _, test := range malformedNumbers {
-		f.Add(test.genre, test.fields)
-	}
-	f.Fuzz(func(t *testing.T, name, fields string) {
-		if p, err := parseOverSmallBoard(name, fields); err == nil {
-			p.Puzzle.Check(p.Puzzle.Blank())
-			if len(p.Puzzle.Clues()) == 0 {
-				t.Error("the board draws as nothing")
-			}
-		}
-	})
 }

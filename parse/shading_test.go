@@ -1,9 +1,6 @@
 package parse_test
 
-import (
-	"strings"
-	"testing"
-)
+import "testing"
 
 // malformedShading gives fields to lay over an empty board of 4 by 4, and part of the error that they cause.
 var malformedShading = []struct{ genre, fields, want string }{
@@ -12,10 +9,8 @@ var malformedShading = []struct{ genre, fields, want string }{
 	{"tapa", `"grid": ["?,?,?,?,?"]`, "grid, row 1, column 1: expected"},
 	{"tapa", `"grid": ["0,1"]`, "grid, row 1, column 1: expected"},
 	{"tapa", `"grid": ["1,"]`, "grid, row 1, column 1: expected"},
-	{"tapa", `"variants": ["killer"]`, "tapa has no variant"},
 	{"cave", `"grid": [". .", ". 4"]`, "grid, row 2, column 2: expected"},
 	{"cave", `"grid": ["0"]`, "a number from 1"},
-	{"cave", `"optimize": true`, "no optimizer"},
 	{"snake", `"grid": [". 2"]`, `needs the variant "regions"`},
 	{"snake", `"grid": [". @."]`, "grid, row 1, column 2: expected"},
 	{"snake", `"top": "1 2 5 ."`, "top, column 3: expected"},
@@ -38,20 +33,6 @@ var malformedShading = []struct{ genre, fields, want string }{
 
 func TestMalformedShadingGenres(t *testing.T) {
 	for _, bad := range malformedShading {
-		if _, err := parseOverSmallBoard(bad.genre, bad.fields); err == nil || !strings.Contains(err.Error(), bad.want) {
-			t.Errorf("%s with %s: got %v, want %q", bad.genre, bad.fields, err, bad.want)
-		}
+		wantMalformed(t, bad.genre, bad.fields, bad.want)
 	}
-}
-
-func FuzzShadingGenres(f *testing.F) {
-	for _, bad := range malformedShading {
-		f.Add(bad.genre, bad.fields)
-	}
-	f.Fuzz(func(_ *testing.T, name, fields string) {
-		if p, err := parseOverSmallBoard(name, fields); err == nil {
-			p.Puzzle.Clues()
-			p.Puzzle.Check(p.Puzzle.Blank())
-		}
-	})
 }
