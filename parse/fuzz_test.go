@@ -102,11 +102,11 @@ func spoil(random *rand.Rand, v reflect.Value) {
 	case reflect.Array:
 		spoil(random, v.Index(random.IntN(v.Len())))
 	case reflect.Slice:
-		switch n := v.Len(); {
+		switch n, die := v.Len(), random.IntN(6); {
 		case n == 0:
-		case random.IntN(6) == 0:
+		case die == 0:
 			v.SetLen(random.IntN(n))
-		case random.IntN(6) == 0:
+		case die == 1:
 			v.Set(reflect.Append(v, v.Index(random.IntN(n))))
 		default:
 			spoil(random, v.Index(random.IntN(n)))
