@@ -49,7 +49,10 @@ func (s *sheet) readCell(c puzzle.Cell) {
 	for _, d := range puzzle.Directions() {
 		ink.Overdrawn = ink.Overdrawn || s.board.Edge(c, d).Arrow != 0
 	}
-	s.tokens = append(s.tokens, token{picture: whole.token(s.ink), whole: ink})
+	// A solid block is no character.
+	if block := min(body.box.Dx(), body.box.Dy()) > pitch/3 && body.fill() > 0.75; !block {
+		s.tokens = append(s.tokens, token{picture: whole.token(s.ink), whole: ink})
+	}
 	ink.Dash = len(parts) == 1 && 2*body.box.Dx() > 5*body.box.Dy() && body.fill() > 0.7
 	if cell.On {
 		s.readFigures(ink, parts, box)
@@ -62,12 +65,15 @@ func (s *sheet) partsOf(c puzzle.Cell, level uint8) (parts, specks []blob) {
 	window := box.Inset(-overhang)
 	for _, b := range blobsOf(s.ink, window, level) {
 		if b.box.Dx() > pitch*7/8 && !b.box.In(box) || b.box.Dy() > pitch && !b.box.In(box) || !b.box.In(window.Inset(1)) {
-			b = b.within(box) // It has run into its neighbour.
+			// It has run into its neighbour; or, outside the board, it may be the tip of an answer-key arrow.
+			if b = b.within(box); !s.board.At(c).On && !b.box.Overlaps(box.Inset(pitch*3/8)) {
+				continue
+			}
 		}
 		inner := box.Inset(pitch / 7)
 		switch {
 		case len(b.pixels) < 3 || !b.centre().In(box):
-		case !b.box.Overlaps(inner):
+		case !b.box.Overlaps(inner), min(b.box.Dx(), b.box.Dy()) < 6 && b.span() > pitch/4 && !b.box.Overlaps(box.Inset(pitch/6)):
 		case b.span() < pitch*3/8 && nearCorner(b.centre(), box):
 		case b.span() < speckSpan || len(b.pixels) < 16 || b.span() < pitch/5 && b.fill() > 0.65 && b.span() < min(b.box.Dx(), b.box.Dy())+3:
 			specks = append(specks, b)

@@ -50,12 +50,12 @@ func (s *sheet) readCrossings() {
 		}
 		switch {
 		case shaft > pitch/2:
-		case excess[1] >= 12 && excess[1] > 2*excess[0]:
+		case excess[1] >= 12 && excess[1] > 2*excess[0] && s.bare(c, l.from-4, shaft) && s.bare(c, l.to+5, 22):
 			arrows = append(arrows, c)
-		case excess[0] >= 12 && excess[0] > 2*excess[1]:
+		case excess[0] >= 12 && excess[0] > 2*excess[1] && s.bare(c, l.to+4, shaft) && s.bare(c, l.from-5, 22):
 			c.way, c.middle = c.way.Opposite(), c.middle.Sub(stepOf(c.way))
 			arrows = append(arrows, c)
-		case s.widthAt(c, -pitch*3/8) > 0 && s.widthAt(c, pitch*3/8) > 0:
+		case s.widthAt(c, -pitch*3/8) > 0 && s.widthAt(c, pitch*3/8) > 0 && s.bare(c, l.from-4, shaft) && s.bare(c, l.to+4, shaft):
 			l.edge.Stroke = true
 		}
 	}
@@ -94,6 +94,17 @@ func (s *sheet) widthAt(c crossing, along int) int {
 		}
 	}
 	return max(min(reach[0]+reach[1]-1, 2*min(reach[0], reach[1])+1), 0)
+}
+
+// bare reports whether nothing stands beside the shaft at some point, as it does where two wide numbers meet.
+func (s *sheet) bare(c crossing, along, shaft int) bool {
+	for _, side := range []int{-1, 1} {
+		beside := image.Rectangle{c.at(along-3, side*(shaft/2+5)), c.at(along+3, side*(shaft/2+15))}.Canon()
+		if histogramOf(s.ink, beside).quantile(0.9) > max(s.noise, 0.4*s.level) {
+			return false
+		}
+	}
+	return true
 }
 
 // holdsGlyph reports whether the cell at one end of a crossing has ink well off the axis, which no arrow has.

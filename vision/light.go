@@ -26,7 +26,7 @@ func (s *sheet) tonesOf(c puzzle.Cell) tones {
 	var t tones
 	for i, corner := range [4]image.Point{{0, 0}, {1, 0}, {1, 1}, {0, 1}} {
 		patch := image.Rect(toneFrom, toneFrom, toneTo, toneTo).Add(boxOf(c).Min).Add(corner.Mul(pitch - toneFrom - toneTo))
-		t[i] = histogramOf(s.flat, patch).quantile(0.7) + 4
+		t[i] = histogramOf(s.flat, patch).quantile(0.8) + 4
 	}
 	// A corner far from the other three is under a mark.
 	middle := quantile(t[:], 0.5)
@@ -64,27 +64,36 @@ func (s *sheet) readShades() map[puzzle.Cell]tones {
 		all[c] = s.tonesOf(c)
 	}
 	type link struct {
-		to   puzzle.Cell
-		jump float64
+		to     puzzle.Cell
+		jump   float64
+		weight float64
 	}
 	links := puzzle.MapGrid(puzzle.NewGrid(s.board.Rows, s.board.Cols, false), func(c puzzle.Cell, _ bool) (links []link) {
 		for _, d := range puzzle.Directions() {
 			if n := c.Step(d); n.Row >= 0 && n.Col >= 0 && n.Row < s.board.Rows && n.Col < s.board.Cols {
-				links = append(links, link{n, jump(all[c], all[n], d)})
+				links = append(links, link{n, jump(all[c], all[n], d), 1})
 			}
 		}
 		return links
 	})
-	// The shades that fit all the jumps best, by over-relaxation.
+	// The shades that fit all the jumps best, by over-relaxation. Jumps that fit badly count less in each round.
 	shade := puzzle.NewGrid(s.board.Rows, s.board.Cols, 0.0)
-	side := float64(max(s.board.Rows, s.board.Cols))
-	for range int(8 * side) {
-		for c, around := range links.All() {
-			sum := 0.0
-			for _, l := range around {
-				sum += shade.At(l.to) - l.jump
+	side := max(s.board.Rows, s.board.Cols)
+	for range 5 {
+		for range 3 * side {
+			for c, around := range links.All() {
+				sum, weight := 0.0, 0.0
+				for _, l := range around {
+					sum, weight = sum+l.weight*(shade.At(l.to)-l.jump), weight+l.weight
+				}
+				shade.Set(c, shade.At(c)+2/(1+3/float64(side))*(sum/weight-shade.At(c)))
 			}
-			shade.Set(c, shade.At(c)+2/(1+3/side)*(sum/float64(len(around))-shade.At(c)))
+		}
+		for c, around := range links.All() {
+			for i, l := range around {
+				// A large jump is never exact, so it must not tilt the paper around it.
+				around[i].weight = 1 / (0.02 + math.Abs(shade.At(l.to)-l.jump-shade.At(c)) + 0.3*math.Abs(l.jump))
+			}
 		}
 	}
 	paper := quantile(shade.Pick(shade.Where(func(float64) bool { return true })), 0.85)

@@ -120,7 +120,8 @@ func (s *sheet) weighLines() {
 	const soft = 0.012 // Lines lighter than this, and missing ones, are all just thin.
 	var weights []float64
 	for l := range s.eachLine {
-		if l.inner && !l.hidden {
+		// Shading may hide the lines within it.
+		if l.inner && !l.hidden && (l.edge.Line || s.board.At(l.cell).Shade == puzzle.White) {
 			weights = append(weights, math.Log(l.edge.Weight+soft))
 		}
 	}
@@ -160,16 +161,16 @@ func (s *sheet) findOpenSides() {
 				continue
 			}
 			stub := s.lineOf(c.Step(d), beside)
-			ridge := 0.0
-			for along := 8; along < 22; along++ {
-				if at := along; d == puzzle.Right || d == puzzle.Down {
-					ridge += s.ridgeAt(stub, at)
+			var ridge []float64
+			for along := 10; along < 26; along++ {
+				if d == puzzle.Right || d == puzzle.Down {
+					ridge = append(ridge, s.ridgeAt(stub, along))
 				} else {
-					ridge += s.ridgeAt(stub, pitch-1-at)
+					ridge = append(ridge, s.ridgeAt(stub, pitch-1-along))
 				}
 			}
 			places[d]++
-			if ridge/14 > max(0.3*inside.peak, 8) {
+			if quantile(ridge, 0.65) > max(0.3*inside.peak, 10) {
 				stubs[d]++
 			}
 		}
@@ -197,12 +198,12 @@ func (s *sheet) eraseLines() {
 		onBoard := s.board.At(l.cell).On || s.board.At(l.cell.Step(l.side)).On
 		switch {
 		case l.hidden:
-			l.from, l.to = min(l.from, -4), max(l.to, 3)
+			l.from, l.to = min(l.from, -6), max(l.to, 5)
 			if s.board.At(l.cell).Shade == puzzle.Black {
-				l.from = -3
+				l.from = -4
 			}
 			if s.board.At(l.cell.Step(l.side)).Shade == puzzle.Black {
-				l.to = 2
+				l.to = 3
 			}
 		case l.edge.Line && !l.edge.Dashed:
 			l.from, l.to = l.from-1, l.to+1

@@ -97,6 +97,9 @@ func (s *sheet) ringAround(x, y, least, most float64) (cx, cy, radius, thickness
 // readPlates finds filled circles, squares and ship ends, and leaves what is written on them as ordinary ink.
 func (s *sheet) readPlates() {
 	for c, cell := range s.board.All() {
+		if cell.Shade == puzzle.Black {
+			s.readBrimmingPlate(c)
+		}
 		if cell.Plate != nil || cell.Shade == puzzle.Black {
 			continue
 		}
@@ -125,6 +128,23 @@ func (s *sheet) readPlates() {
 	}
 }
 
+// readBrimmingPlate finds a ship end so large that its cell has passed for black, with two light corners.
+func (s *sheet) readBrimmingPlate(c puzzle.Cell) {
+	box := boxOf(c)
+	lit := func(x, y int) bool {
+		patch := image.Rect(5, 5, 10, 10).Add(box.Min).Add(image.Pt(x, y).Mul(pitch - 15).Div(2))
+		return histogramOf(s.ink, patch).quantile(0.5) > 0.35*s.level
+	}
+	corners := [4]bool{lit(0, 0), lit(2, 0), lit(2, 2), lit(0, 2)}
+	for _, d := range puzzle.Directions() {
+		if corners[d] && corners[d.Turn(1)] && !corners[d.Turn(2)] && !corners[d.Turn(3)] && histogramOf(s.ink, box.Inset(pitch/4)).quantile(0.9) < 0.3*s.level {
+			cell := s.board.At(c)
+			cell.Shade, cell.Plate = puzzle.White, &mark.Plate{Kind: puzzle.ShipEnd, Size: 1, Direction: d}
+			fill(s.ink, box, 0)
+		}
+	}
+}
+
 // plateOf names a blob's shape by which corners of its box it fills.
 func plateOf(b, whole blob, cell image.Rectangle) *mark.Plate {
 	width, height := float64(b.box.Dx()), float64(b.box.Dy())
@@ -145,10 +165,12 @@ func plateOf(b, whole blob, cell image.Rectangle) *mark.Plate {
 		}
 	}
 	plate := &mark.Plate{Kind: puzzle.Circle, Size: max(width, height) / pitch}
-	switch count {
-	case 0:
+	switch {
+	case count == 0:
 		return plate
-	case 4:
+	case whole.fill() < 0.8 || count == 4 && whole.fill() < 0.9: // a bold M or D
+		return nil
+	case count == 4:
 		plate.Kind = puzzle.Square
 		return plate
 	}

@@ -84,7 +84,7 @@ func readHeaded(ctx context.Context, board *mark.Board, given puzzle.Spec, headi
 	}
 	// A borrowed heading is only a suggestion, for when the marks alone do not settle it.
 	record := readUnaided(ctx, board, given)
-	if record.Status == puzzle.StatusUnique || record.Status == puzzle.StatusAnswered {
+	if record.Status == puzzle.StatusUnique {
 		return record
 	}
 	var suggested puzzle.Record

@@ -59,7 +59,7 @@ func (s *Sheet) leftovers() []leftover {
 	for c := range s.grid.All() {
 		left = append(left, s.leftoversIn(c, s.board.At(c))...)
 	}
-	if heavy := s.heavyEdges(); !s.claimed[allBorders] && len(heavy) >= 4 {
+	if heavy := s.withoutGuides(s.heavyEdges()); !s.claimed[allBorders] && len(heavy) >= 4 {
 		for _, edge := range heavy {
 			left = append(left, leftover{edge.Cell, "a bold line", bordersAnswer})
 		}

@@ -45,6 +45,7 @@ func (s *Sheet) holes() {
 				dotted++
 			}
 			for _, d := range puzzle.Directions() {
+				hole = hole && (len(area) > 1 || s.board.Edge(c, d).Arrow == 0 && s.board.At(c).Ink == nil)
 				if n := s.board.At(c.Step(d)); n.On && !slices.Contains(area, c.Step(d)) {
 					hole = hole && s.board.Edge(c, d).Bold > 0.2
 					framedAgainstWhite = framedAgainstWhite || n.Shade == puzzle.White

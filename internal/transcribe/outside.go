@@ -39,7 +39,7 @@ func (s *Sheet) outsideClues(side puzzle.Direction, depth int) (cells []puzzle.C
 	for _, c := range s.outsideCells(side, depth) {
 		cell := s.board.At(c)
 		switch ink := cell.Ink; {
-		case ink == nil || ink.Faint:
+		case cell.Plate != nil && cell.Plate.Tone == puzzle.Black, ink == nil || ink.Faint:
 		case placedAsClue(ink, side) && confidence(ink.Number) > 0.5:
 			cells, sure = append(cells, c), sure+1
 		case placedAsClue(ink, side) && ink.Junk < 0.93 && confidence(ink.Letter) < 0.9:

@@ -1,6 +1,8 @@
 package transcribe
 
 import (
+	"slices"
+
 	"github.com/gridlens/gridlens/puzzle"
 )
 
@@ -76,14 +78,34 @@ func (s *Sheet) frameWeight() float64 {
 
 // heavyEdges returns the inner edges that are bold beyond doubt.
 func (s *Sheet) heavyEdges() []puzzle.Move {
-	least := max(0.55*s.frameWeight(), 0.025)
+	least := max(0.6*s.frameWeight(), 0.025)
 	var heavy []puzzle.Move
 	for c, d := range s.innerEdges {
-		if e := s.board.Edge(c, d); e.Bold > 0.95 && e.Weight > least && !s.claimed[Key{c, d.String()}] {
+		if e := s.board.Edge(c, d); e.Bold > 0.95 && e.Weight > least && !e.Dashed && !s.claimed[Key{c, d.String()}] {
 			heavy = append(heavy, puzzle.Move{Cell: c, Direction: d})
 		}
 	}
 	return heavy
+}
+
+// withoutGuides drops the edges of lattice lines that are heavy nearly from end to end, by the printer's rounding or to guide the eye.
+func (s *Sheet) withoutGuides(edges []puzzle.Move) []puzzle.Move {
+	lineOf := func(e puzzle.Move) (line [2]int, length int) {
+		if e.Direction == puzzle.Right {
+			return [2]int{0, e.Cell.Col}, s.board.Rows
+		}
+		return [2]int{1, e.Cell.Row}, s.board.Cols
+	}
+	counts := map[[2]int]int{}
+	for c, d := range s.innerEdges {
+		if line, _ := lineOf(puzzle.Move{Cell: c, Direction: d}); s.board.Edge(c, d).Bold > 0.3 {
+			counts[line]++
+		}
+	}
+	return slices.DeleteFunc(edges, func(e puzzle.Move) bool {
+		line, length := lineOf(e)
+		return 10*counts[line] >= 8*length
+	})
 }
 
 // claimOutline claims the four sides of a cell.

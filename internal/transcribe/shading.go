@@ -125,6 +125,9 @@ func Battleships(s *Sheet) {
 		case plate != nil && plate.Tone != puzzle.White:
 			s.grid.Set(c, map[puzzle.Kind]string{puzzle.Circle: "@", puzzle.Square: "#", puzzle.ShipEnd: plate.Direction.Symbol()}[plate.Kind])
 			s.claim(c, platePart, shadePart)
+		case cell.Shade == puzzle.Black && cell.Ink == nil:
+			s.grid.Set(c, "#")
+			s.claim(c, shadePart)
 		case cell.Ink != nil && cell.Ink.Waves, cell.Ink == nil && cell.Shade == puzzle.Grey && cell.Dot:
 			s.grid.Set(c, "~")
 			s.claim(c, inkPart, shadePart)

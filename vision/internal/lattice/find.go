@@ -17,9 +17,16 @@ const (
 	leastSearchPixels = 250_000
 )
 
+// growthPitch is the least pitch, in pixels, that a lattice is grown at if the picture allows.
+const growthPitch = 24
+
+// roughest is how far, in cells, a typical node may lie off its lines. Only letters that happen to line up go further.
+const roughest = 0.03
+
 // search is the hunt for lattices on one picture.
 type search struct {
-	found []Lattice
+	found  []Lattice
+	levels []cv.Level
 	// trodden holds the nodes of earlier growths by place and pitch, so that no lattice is grown twice, good or bad.
 	trodden map[footprint][]vec
 }
@@ -35,11 +42,8 @@ func footprintOf(f frame, dotted bool) footprint {
 	return footprint{int(octave), int(real(f.at) / size), int(imag(f.at) / size), dotted}
 }
 
-// lead is a seed with its phases, in pixels of the original picture, and the level to grow it on.
-type lead struct {
-	crossing, dot frame
-	level         cv.Level
-}
+// lead is a seed with its phases, in pixels of the original picture.
+type lead struct{ crossing, dot frame }
 
 // Find returns the lattices of a picture with dark ink, in no particular order.
 func Find(ctx context.Context, pyramid []cv.Level) []Lattice {
@@ -55,10 +59,10 @@ func Find(ctx context.Context, pyramid []cv.Level) []Lattice {
 	for i := range smooth {
 		smooth[i] = cv.Level{Image: cv.Blur(levels[i].Image, 0.6), Scale: levels[i].Scale}
 	}
-	s := search{trodden: map[footprint][]vec{}}
+	s := search{levels: smooth, trodden: map[footprint][]vec{}}
 	var leads []lead
 	// Coarse levels go first: they are cheap, and what they find spares the finer ones.
-	for i, level := range slices.Backward(levels) {
+	for _, level := range slices.Backward(levels) {
 		ridge := ridges(level.Image)
 		for _, seed := range findSeeds(ridge, func(p vec) bool { return s.covers(scaled(p, 1/level.Scale), 0, 2.2*mostPitch/level.Scale, true) }) {
 			if ctx.Err() != nil {
@@ -66,8 +70,8 @@ func Find(ctx context.Context, pyramid []cv.Level) []Lattice {
 			}
 			if !s.knows(seed.scaled(1 / level.Scale)) {
 				crossing, dot := seed.phases(ridge)
-				l := lead{crossing.scaled(1 / level.Scale), dot.scaled(1 / level.Scale), smooth[max(i-1, 0)]}
-				s.follow(l.crossing, l.level, false)
+				l := lead{crossing.scaled(1 / level.Scale), dot.scaled(1 / level.Scale)}
+				s.follow(l.crossing, false)
 				leads = append(leads, l)
 			}
 		}
@@ -77,11 +81,11 @@ func Find(ctx context.Context, pyramid []cv.Level) []Lattice {
 		between := frame{l.dot.point(0.5, 0.5), l.dot.u, l.dot.v} // Digits may have outweighed the dots.
 		for _, f := range []frame{l.dot, between} {
 			if ctx.Err() == nil && !s.covers(f.at, 0.3*f.pitch(), 1e9, false) {
-				s.follow(f, l.level, true)
+				s.follow(f, true)
 			}
 		}
 	}
-	return joinPieces(s.found)
+	return s.found
 }
 
 // covers reports whether a position lies in a lattice with a pitch in the range; if deep, a cell or more from its edge.
@@ -102,7 +106,7 @@ func (s *search) covers(p vec, least, most float64, deep bool) bool {
 func (s *search) knows(f frame) bool { return s.covers(f.at, f.pitch()/4.5, 1.25*f.pitch(), true) }
 
 // follow grows a lattice from a frame and keeps it if it is a board.
-func (s *search) follow(f frame, level cv.Level, dotted bool) {
+func (s *search) follow(f frame, dotted bool) {
 	repeats := 0
 	for _, at := range s.trodden[footprintOf(f, dotted)] {
 		if cmplx.Abs(at-f.at) < 0.2*f.pitch() {
@@ -112,16 +116,48 @@ func (s *search) follow(f frame, level cv.Level, dotted bool) {
 	if repeats >= 2 { // A second start may get past what stopped the first.
 		return
 	}
+	level := cv.Coarsest(s.levels, growthPitch/f.pitch())
 	g := grow(level.Image, f.scaled(level.Scale), dotted)
 	for _, n := range g.nodes {
 		there := n.scaled(1 / level.Scale)
 		key := footprintOf(there, dotted)
 		s.trodden[key] = append(s.trodden[key], there.at)
 	}
-	if cells := g.outline(); cells != nil {
-		g.complete(cells)
-		s.admit(g.lattice(cells, level.Scale))
+	cells := g.outline()
+	if os.Getenv("LD") != "" && len(g.nodes) > 0 {
+		fmt.Fprintln(os.Stderr, dotted, f.at, f.pitch(), len(g.nodes), g.board, len(g.enclosed()), len(cells), g.threshold)
+	if cells == nil {
+		return
 	}
+	if g.complete(cells) > roughest {
+		return
+	}
+	l := g.lattice(cells, level.Scale)
+	s.admit(l)
+	// Every second or third line makes a lattice too, and a coarse level sees only that.
+	middle := puzzle.Cell{Row: l.Cells.Rows / 2, Col: l.Cells.Cols / 2}.Corner()
+	at := vecOf(l.Mesh.Place(middle))
+	whole := frame{at, vecOf(l.Mesh.Place(middle.Add(1, 0))) - at, vecOf(l.Mesh.Place(middle.Add(0, 1))) - at}
+	parts := []frame{{at, whole.u / 2, whole.v / 2}, {at, whole.u / 3, whole.v / 3}}
+	if dotted { // So do the diagonals of dots.
+		parts = append(parts, upright(frame{at, (whole.u + whole.v) / 2, (whole.u - whole.v) / 2}))
+	}
+	for _, part := range parts {
+		if part.pitch()*s.levels[0].Scale >= leastPitch && g.repeats(part.scaled(level.Scale)) {
+			s.follow(part, dotted)
+		}
+	}
+}
+
+// repeats reports whether the lattice's marks are also at the points around a frame with shorter steps.
+func (g *growth) repeats(f frame) bool {
+	found := 0
+	for _, step := range []vec{f.u, f.v, -f.u, -f.v} {
+		if n := g.measure(frame{f.at + step, f.u, f.v}); n != nil && (g.dotted || slices.Min(n.arms[:]) >= g.threshold/2) {
+			found++
+		}
+	}
+	return found >= 2
 }
 
 func (g *growth) lattice(cells cellSet, scale float64) Lattice {

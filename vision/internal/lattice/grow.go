@@ -95,6 +95,9 @@ func (g *growth) measure(f frame) *node {
 		line := probeEdge(g.image, f.at, along, [2]vec{f.u, f.v}[d%2])
 		if n.arms[d] = line.strength; line.strength >= g.threshold {
 			weight := min(line.strength, 3*g.threshold)
+			if line.rough {
+				weight /= 8
+			}
 			shifts[d%2] += scaled(line.shift, weight)
 			weights[d%2] += weight
 		}
@@ -256,6 +259,9 @@ func (g *growth) cluttered(nodes []puzzle.Cell) bool {
 				}
 			}
 			continue
+		}
+		if p := n.point(0.6, 0.6); !image.Pt(int(real(p)), int(imag(p))).In(g.image.Rect) {
+			continue // Beyond the edge lies the frame's mirror image.
 		}
 		on[0] += min(max(n.arms[puzzle.Up], n.arms[puzzle.Down]), 0.3)
 		on[1] += min(max(n.arms[puzzle.Left], n.arms[puzzle.Right]), 0.3)

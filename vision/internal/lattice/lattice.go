@@ -2,9 +2,7 @@
 package lattice
 
 import (
-	"image"
 	"math"
-	"slices"
 
 	"github.com/gridlens/gridlens/puzzle"
 )
@@ -75,44 +73,4 @@ func (l Lattice) shareIn(other Lattice) float64 {
 		}
 	}
 	return float64(inside) / float64(l.size())
-}
-
-// joinPieces makes one board of pieces that share a lattice and reach into each other's bounding box.
-func joinPieces(found []Lattice) []Lattice {
-	slices.SortStableFunc(found, func(a, b Lattice) int { return b.size() - a.size() })
-	for i := 0; i < len(found); i++ {
-		for j := i + 1; j < len(found); j++ {
-			if joined, ok := join(found[i], found[j]); ok {
-				found[i], found = joined, slices.Delete(found, j, j+1)
-				j = i
-			}
-		}
-	}
-	return found
-}
-
-func join(a, b Lattice) (Lattice, bool) {
-	corners := b.Mesh.Corners()
-	from, to := a.Locate(corners[0]), a.Locate(corners[2])
-	offset := image.Pt(int(math.Round(from.X)), int(math.Round(from.Y)))
-	boxA, boxB := image.Rect(0, 0, a.Cells.Cols, a.Cells.Rows), image.Rect(0, 0, b.Cells.Cols, b.Cells.Rows).Add(offset)
-	misfit := max(math.Abs(from.X-float64(offset.X)), math.Abs(from.Y-float64(offset.Y)), math.Abs(to.X-float64(boxB.Max.X)), math.Abs(to.Y-float64(boxB.Max.Y)))
-	box := boxA.Union(boxB)
-	if misfit > 0.4 || a.Dotted != b.Dotted || !boxA.Overlaps(boxB) || max(box.Dx(), box.Dy()) > puzzle.MaxSide {
-		return Lattice{}, false
-	}
-	return Lattice{
-		Dotted: a.Dotted,
-		Cells: puzzle.MapGrid(puzzle.NewGrid(box.Dy(), box.Dx(), false), func(c puzzle.Cell, _ bool) bool {
-			c = c.Add(box.Min.Y, box.Min.X)
-			return a.Cells.At(c) || b.Cells.At(c.Add(-offset.Y, -offset.X))
-		}),
-		Mesh: meshOf(box.Dy(), box.Dx(), func(p puzzle.Cell) puzzle.Point {
-			p = p.Add(box.Min.Y, box.Min.X)
-			if q := p.Add(-offset.Y, -offset.X); q.Row >= 0 && q.Col >= 0 && q.Row <= b.Cells.Rows && q.Col <= b.Cells.Cols {
-				return b.Mesh.Points[q.Row][q.Col]
-			}
-			return a.Mesh.Place(p.Corner())
-		}),
-	}, true
 }

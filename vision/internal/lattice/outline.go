@@ -1,8 +1,10 @@
 package lattice
 
 import (
+	"cmp"
 	"image"
 	"maps"
+	"math"
 	"slices"
 
 	"github.com/gridlens/gridlens/puzzle"
@@ -63,16 +65,38 @@ func (g *growth) enclosed() cellSet {
 	return cells
 }
 
-// largestPiece keeps the largest group of cells that are joined by edges.
-func (s cellSet) largestPiece() cellSet {
+// mainPieces keeps the largest group of cells that are joined by edges, and sizeable ones that reach into its bounding box.
+func (s cellSet) mainPieces() cellSet {
 	box := s.bounds()
-	piece := cellSet{}
-	if areas := s.grid(box).Areas(func(in bool) bool { return in }, nil); len(areas) > 0 {
-		for _, c := range slices.MaxFunc(areas, func(a, b []puzzle.Cell) int { return len(a) - len(b) }) {
+	areas := s.grid(box).Areas(func(in bool) bool { return in }, nil)
+	slices.SortStableFunc(areas, func(a, b []puzzle.Cell) int { return len(b) - len(a) })
+	kept := cellSet{}
+	for i, area := range areas {
+		piece := cellSet{}
+		for _, c := range area {
 			piece[c.Add(box.Min.Y, box.Min.X)] = true
 		}
+		if i == 0 || len(piece) >= 4 && piece.bounds().Overlaps(kept.bounds()) {
+			maps.Copy(kept, piece)
+		}
 	}
-	return piece
+	return kept
+}
+
+// findPieces looks in the notches of a board for separate pieces on the same lattice.
+func (g *growth) findPieces(cells cellSet) {
+	for _, p := range cellsIn(cells.bounds()) {
+		for _, d := range puzzle.Directions() {
+			near := cmp.Or(g.nodes[p.Step(d)], g.nodes[p.Step(d).Step(d)])
+			if g.dotted || g.nodes[p] != nil || near == nil {
+				continue
+			}
+			if n := g.try(p, g.predict(p, near.frame)); n != nil && slices.Sorted(slices.Values(n.arms[:]))[1] > 2*g.threshold {
+				g.nodes[p], g.order = n, append(g.order, p)
+				g.spread(p)
+			}
+		}
+	}
 }
 
 // trim drops outer rows and columns of a few cells that text or a picture beside the board has closed by chance.
@@ -89,7 +113,7 @@ func (g *growth) trim(cells cellSet) {
 		for side, strip := range strips {
 			all := cellsIn(strip)
 			present := slices.DeleteFunc(slices.Clone(all), func(c puzzle.Cell) bool { return !cells[c] })
-			if g.dotted && 2*len(present) > len(all) {
+			if g.dotted && 2*len(present) > len(all) && !g.isRule(present, puzzle.Direction(side)) {
 				continue
 			}
 			for _, c := range present {
@@ -102,6 +126,19 @@ func (g *growth) trim(cells cellSet) {
 	}
 }
 
+// isRule reports whether the outer dots of some cells are really a printed line, which runs on past them.
+func (g *growth) isRule(cells []puzzle.Cell, side puzzle.Direction) bool {
+	lines := 0
+	for _, c := range cells {
+		n := g.nodes[cornersOf(c)[side]]
+		steps := [4]vec{-n.v, n.u, n.v, -n.u}
+		if probeEdge(g.image, n.at, steps[side.Turn(1)], steps[side]).strength > g.threshold/2 && probeEdge(g.image, n.at, -steps[side], steps[side.Turn(1)]).strength < g.threshold/2 {
+			lines++
+		}
+	}
+	return 10*lines >= 9*len(cells) && len(cells) > 2
+}
+
 func (g *growth) weaklyOutlined(c puzzle.Cell, outward puzzle.Direction, cells cellSet) bool {
 	weakest := 1.0
 	for _, d := range puzzle.Directions() {
@@ -109,7 +146,7 @@ func (g *growth) weaklyOutlined(c puzzle.Cell, outward puzzle.Direction, cells c
 			weakest = min(weakest, g.side(c, d))
 		}
 	}
-	return weakest < 0.6*g.side(c, outward.Opposite()) || !cells[c.Step(outward.Opposite())]
+	return weakest < min(0.5*g.side(c, outward.Opposite()), 0.3) || !cells[c.Step(outward.Opposite())]
 }
 
 // mend puts back the cells of the bounding box that a break in the frame, or a lost dot, left out.
@@ -161,7 +198,8 @@ func (g *growth) regular(cells cellSet) bool {
 		}
 	}
 	for class := range edges {
-		if 4*lines[class] < edges[class] {
+		twin := class ^ 1
+		if 4*lines[class] < edges[class] || edges[class] >= 20 && 10*lines[class]*edges[twin] < 6*lines[twin]*edges[class] {
 			return false
 		}
 	}
@@ -173,7 +211,8 @@ func (g *growth) outline() cellSet {
 	if !g.board {
 		return nil
 	}
-	cells := g.enclosed().largestPiece()
+	g.findPieces(g.enclosed().mainPieces())
+	cells := g.enclosed().mainPieces()
 	g.trim(cells)
 	g.mend(cells)
 	if box := cells.bounds(); min(box.Dx(), box.Dy()) < 3 || max(box.Dx(), box.Dy()) > puzzle.MaxSide || len(cells) < 8 || !g.regular(cells) {
@@ -183,7 +222,8 @@ func (g *growth) outline() cellSet {
 }
 
 // complete forgets the nodes that are off the board, and predicts those that its bounding box lacks, nearest first.
-func (g *growth) complete(cells cellSet) {
+// It returns how far a typical node lay off its lines.
+func (g *growth) complete(cells cellSet) (roughness float64) {
 	keep := cellSet{}
 	for c := range cells {
 		for _, p := range cornersOf(c) {
@@ -204,4 +244,39 @@ func (g *growth) complete(cells cellSet) {
 		})
 		maps.Copy(g.nodes, wave)
 	}
+	for _, way := range []puzzle.Cell{{Col: 1}, {Row: 1}} {
+		roughness = max(roughness, g.straighten(cellsIn(keep.bounds()), way))
+	}
+	return roughness
+}
+
+// straighten puts back the nodes that a mark has pulled off a lattice line. Each pair of nodes
+// nearby on the line says where one should be, and the middle opinion counts.
+func (g *growth) straighten(points []puzzle.Cell, way puzzle.Cell) (roughness float64) {
+	moves := map[*node]vec{}
+	all := []float64{0}
+	for _, p := range points {
+		n := g.nodes[p]
+		normal := scaled(n.u, float64(way.Row)) + scaled(n.v, float64(way.Col))
+		var offsets []float64
+		for i := -3; i <= 3; i++ {
+			for j := i + 1; j <= 3; j++ {
+				a, b := g.nodes[p.Add(i*way.Row, i*way.Col)], g.nodes[p.Add(j*way.Row, j*way.Col)]
+				if i != 0 && j != 0 && a != nil && b != nil {
+					offsets = append(offsets, cross(a.at-n.at, b.at-a.at)/cross(normal, b.at-a.at))
+				}
+			}
+		}
+		if slices.Sort(offsets); len(offsets) >= 3 {
+			offset := offsets[len(offsets)/2]
+			if all = append(all, math.Abs(offset)); math.Abs(offset) > 0.03+0.1/float64(len(offsets)) && math.Abs(offset) < 0.3 {
+				moves[n] = scaled(normal, offset)
+			}
+		}
+	}
+	for n, move := range moves {
+		n.at += move
+	}
+	slices.Sort(all)
+	return all[len(all)/2]
 }

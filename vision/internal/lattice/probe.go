@@ -13,6 +13,7 @@ import (
 type sighting struct {
 	strength float64 // how much darker than its surroundings, from 0 to 1
 	shift    vec     // from where it was expected
+	rough    bool    // it is the outline of something solid, which hides where the line is
 }
 
 const (
@@ -65,6 +66,9 @@ func probeEdge(g *image.Gray, from, along, across vec) sighting {
 	for t := range thirds {
 		paper = max(paper, highest(thirds[t][:]))
 	}
+	if before, after := isBlack(g, from, along, -across, paper), isBlack(g, from, along, across, paper); before != after {
+		return outlineOf(&thirds, after, paper, step)
+	}
 	var depth [3]profile
 	var mean, solid profile
 	for i := probeFlank; i < len(mean)-probeFlank; i++ {
@@ -76,7 +80,9 @@ func probeEdge(g *image.Gray, from, along, across vec) sighting {
 		}
 		// The deepest third is left out: it may hold an arrowhead or part of a digit.
 		a, b, c := depth[0][i], depth[1][i], depth[2][i]
-		mean[i] = (a + b + c - max(a, b, c)) / 2
+		// What is dark at every step is surely the line, and not a circle beside it.
+		dimmer, _ := lightest.flanks(i)
+		mean[i] = (a+b+c-max(a, b, c))/2 + 3*max(1-lightest[i]/dimmer, 0)
 		// A marker on the line, or a black cell beside it, hides the flanks; but then it is dark all the way.
 		solid[i] = min(1-lightest[i]/paper, sharpest)
 	}
@@ -89,13 +95,46 @@ func probeEdge(g *image.Gray, from, along, across vec) sighting {
 		}
 		off := float64(i-probeHalf) / probeReach
 		if rank := (strength + mean[i]) * (1 - 0.7*off*off); rank > bestRank {
-			best, bestRank = sighting{strength, scaled(step, middle(&mean, i)-probeHalf)}, rank
+			best, bestRank = sighting{strength: strength, shift: scaled(step, middle(&mean, i)-probeHalf)}, rank
 		}
 	}
 	if dark := highest(solid[probeHalf-4 : probeHalf+5]); dark > 0.3 && dark > 3*best.strength {
-		return sighting{dark, scaled(step, solidPlace(&solid, &lightest, dark, paper)-probeHalf)}
+		return sighting{dark, scaled(step, solidPlace(&solid, &lightest, dark, paper)-probeHalf), true}
 	}
 	return best
+}
+
+// isBlack reports whether the cell to one side of an edge is black, whatever light mark it holds.
+func isBlack(g *image.Gray, from, along, across vec, paper float64) bool {
+	light := 0
+	for _, at := range [8][2]float64{{0.15, 0.2}, {0.85, 0.2}, {0.15, 0.85}, {0.85, 0.85}, {0.12, 0.5}, {0.88, 0.5}, {0.3, 0.12}, {0.7, 0.88}} {
+		p := from + scaled(along, at[0]) + scaled(across, at[1])
+		if cv.Sample(g, real(p), imag(p)) > 0.45*paper {
+			if light++; light > 2 {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// outlineOf finds where paper ends and a black cell begins.
+func outlineOf(thirds *[3]profile, blackAfter bool, paper float64, step vec) sighting {
+	way := -1
+	if blackAfter {
+		way = 1
+	}
+	light := func(i int) float64 { return (thirds[0][probeHalf+way*i] + thirds[2][probeHalf+way*i]) / 2 }
+	best, place := 0.0, 0
+	for i := -probeReach; i <= probeReach; i++ {
+		if drop := (light(i-2) - light(i+2) + light(i-1) - light(i+1)) / (2 * paper); drop > best {
+			best, place = drop, i
+		}
+	}
+	if best < 0.15 {
+		return sighting{}
+	}
+	return sighting{best, scaled(step, float64(way)*(float64(place)+1)), true}
 }
 
 // middle returns the centre of the peak around a position.
@@ -133,9 +172,9 @@ func solidPlace(solid, lightest *profile, dark, paper float64) float64 {
 	case last-first < 10:
 		return float64(first+last) / 2
 	case probeHalf-first < last-probeHalf:
-		return float64(first) + 1
+		return float64(first) + 1.5
 	}
-	return float64(last) - 1
+	return float64(last) - 1.5
 }
 
 var ringWays = func() (ways [16]vec) {
@@ -191,5 +230,5 @@ func probeDot(g *image.Gray, f frame) (found sighting, area float64) {
 	}
 	// Up to a quarter of the ring may be dark: a digit comes near, or a drawn loop leaves the dot.
 	around := ring(centre, min(math.Sqrt(area/math.Pi)+0.09, 0.25))[4] + 1
-	return sighting{max(1-at(centre)/around, 0), centre - f.at}, area
+	return sighting{strength: max(1-at(centre)/around, 0), shift: centre - f.at}, area
 }
