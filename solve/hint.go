@@ -38,6 +38,8 @@ const (
 	firstEffort = 100 // conflicts for one question, until it turns out that no step is that easy
 	mostMarks   = 6   // in one hint
 	markReach   = 2   // cells, from a hint's first mark to its others
+	manyClues   = 12
+	surveyTime  = time.Second // for asking what follows from no clue
 )
 
 // step is a mark of the solution that has not been made yet.
@@ -125,8 +127,11 @@ func (h *hinter) next() puzzle.Hint {
 	h.gaveUp = false
 	// What the rules alone rule out, such as the cells around a star, goes without saying.
 	var open []*step
+	fewestToTry, end := 1, time.Now().Add(max(h.patience, surveyTime))
 	for _, s := range h.steps {
 		switch {
+		case time.Now().After(end): // On so large a board, only questions that are likely to succeed are worth asking.
+			open, fewestToTry, h.gaveUp = append(open, s), manyClues, true
 		case !h.follows(s, nil):
 			open = append(open, s)
 		case !rulesOut(s.mark):
@@ -139,7 +144,7 @@ func (h *hinter) next() puzzle.Hint {
 	for _, s := range h.steps {
 		s.nearest = h.byDistance(s.at)
 	}
-	for h.tryNearClues(); h.best == nil; h.tryNearClues() {
+	for h.tryNearClues(fewestToTry); h.best == nil; h.tryNearClues(fewestToTry) {
 		if !h.gaveUp && !h.guessed { // only spots with several right marks are left
 			return puzzle.Hint{}
 		}
@@ -161,10 +166,10 @@ func (h *hinter) tryHarder() {
 }
 
 // tryNearClues asks of each step whether it follows from ever more of the clues around it.
-func (h *hinter) tryNearClues() {
+func (h *hinter) tryNearClues(first int) {
 	hard := map[*step]bool{}
 	defer func() { h.gaveUp = len(hard) > 0 }()
-	for n := min(1, len(h.clues)); ; n = min(n+1+n/2, len(h.clues)) {
+	for n := min(first, len(h.clues)); ; n = min(n+1+n/2, len(h.clues)) {
 		for _, s := range h.steps {
 			if h.best != nil && (len(h.core) <= 1 || h.impatient()) {
 				return

@@ -9,6 +9,7 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"runtime"
 	"slices"
 	"strings"
 	"time"
@@ -27,7 +28,10 @@ type serveCommand struct {
 	uploadMiB int64
 }
 
-const defaultPort = "8419"
+const (
+	defaultPort = "8419"
+	usualJobs   = 4 // A worker takes about 400 MB for a phone's photo.
+)
 
 func newServeCommand() *cobra.Command {
 	var s serveCommand
@@ -45,7 +49,7 @@ address as a QR code for a phone.`,
 	flags := cmd.Flags()
 	flags.StringVar(&s.addr, "addr", "", "the `HOST:PORT` to listen on (default 127.0.0.1:"+defaultPort+", or :"+defaultPort+" with --lan)")
 	flags.BoolVar(&s.lan, "lan", false, "serve the local network, behind a random token")
-	flags.IntVarP(&s.jobs, "jobs", "j", 0, "read `N` pages at once (default all cores)")
+	flags.IntVarP(&s.jobs, "jobs", "j", min(runtime.GOMAXPROCS(0), usualJobs), "read `N` pages at once")
 	flags.IntVar(&s.MaxRequests, "max-requests", 8, "take `N` requests at once, and answer 429 to more")
 	flags.Int64Var(&s.uploadMiB, "max-upload", 64, "the largest upload, in `MiB`")
 	flags.DurationVar(&s.Timeout, "timeout", 30*time.Second, "time limit for each puzzle")

@@ -43,7 +43,7 @@ interface Result {
 interface Advice {
   status: string;
   message: string;
-  hint?: { clues?: Clue[] };
+  hint?: { clues?: Clue[]; marks?: { cell: Cell; token?: string }[] };
   marks?: unknown[];
   earlier?: Layer;
   step?: Layer;

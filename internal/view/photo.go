@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"image/jpeg"
 	"math"
+	"slices"
 
 	"github.com/gridlens/gridlens/internal/paint"
 	"github.com/gridlens/gridlens/puzzle"
@@ -22,7 +23,6 @@ func Photo(mesh puzzle.Mesh, page source.Page) *Layer {
 	cell := min(largestCell, longestSide/max(box.Width(), box.Height()))
 	flat := image.NewRGBA(image.Rect(0, 0, int(box.Width()*cell), int(box.Height()*cell)))
 	dx, dy := box.Width()/float64(flat.Rect.Dx()), box.Height()/float64(flat.Rect.Dy())
-	dark := 0
 	for y := range flat.Rect.Dy() {
 		for x := range flat.Rect.Dx() {
 			// Four samples a pixel keep the thin lines of a large photo whole.
@@ -32,18 +32,34 @@ func Photo(mesh puzzle.Mesh, page source.Page) *Layer {
 				addSample(&sum, page.Image, p.X/page.Scale-0.5, p.Y/page.Scale-0.5)
 			}
 			flat.SetRGBA(x, y, color.RGBA{uint8(sum[0]/4 + 0.5), uint8(sum[1]/4 + 0.5), uint8(sum[2]/4 + 0.5), 255})
-			if sum[1]/4 < 80 {
-				dark++
-			}
 		}
 	}
+	dark := brighten(flat)
 	var out bytes.Buffer
 	if jpeg.Encode(&out, flat, &jpeg.Options{Quality: 80}) != nil {
 		return nil
 	}
 	layer := newLayer(box, "image/jpeg", out.Bytes())
-	layer.Dark = 2*dark > flat.Rect.Dx()*flat.Rect.Dy()
+	layer.Dark = dark
 	return layer
+}
+
+// brighten makes dim paper nearly white, so that colours show on it. It leaves a board that is dark by design, and says so.
+func brighten(img *image.RGBA) (dark bool) {
+	var greens []uint8
+	for i := 1; i < len(img.Pix); i += 4 * 7 {
+		greens = append(greens, img.Pix[i])
+	}
+	slices.Sort(greens)
+	const white = 235
+	paper := int(greens[len(greens)*3/4])
+	if paper < 80 || paper >= white {
+		return paper < 80
+	}
+	for i, v := range img.Pix {
+		img.Pix[i] = uint8(min(int(v)*white/paper, 255))
+	}
+	return false
 }
 
 // addSample adds the colour between pixels. Beyond the picture, its edge carries on.

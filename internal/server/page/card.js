@@ -235,7 +235,10 @@ export class Card {
     const { record, view: { photo, clues, answer } = {} } = this.result;
     const advice = this.#revealed ? undefined : this.#advice;
     const inks = this.#revealed ? { answer } : { marks: advice?.earlier, step: advice?.step };
-    const highlights = [...this.#warnings, ...clueHighlights(advice?.hint?.clues, "reason"), ...(this.#editing ? this.#editor.highlights : [])];
+    const filled = advice?.hint?.marks?.filter(({ token = "." }) => token !== ".").map(({ cell }) => cell);
+    const highlights = [
+      ...this.#warnings, ...clueHighlights(advice?.hint?.clues, "reason"), ...frames(filled, "filled"), ...(this.#editing ? this.#editor.highlights : []),
+    ];
     this.#part(".panes").hidden = !photo && !clues;
     this.#part(".original").hidden = !photo;
     this.#part(".clean").hidden = !clues;

@@ -80,7 +80,7 @@ async function start(source) {
 function take(data) {
   const file = data?.files[0], text = data?.getData("text/plain").trim();
   if (file) start({ file, password: "" });
-  else if (text) start(api.textSource(text, /^[[{]/.test(text) ? "puzzle.json" : "link"));
+  else if (text) start(api.textSource(text, "pasted"));
   return Boolean(file || text);
 }
 
