@@ -82,7 +82,7 @@ func (h *hintCommand) execute(cmd *cobra.Command, names []string) error {
 // advise prints the steps of one puzzle and returns the last. As JSON it prints only that, which holds all their marks.
 func (h *hintCommand) advise(ctx context.Context, out io.Writer, a attempted) (genre.Advice, error) {
 	advice := genre.Advice{Format: puzzle.Format, Status: genre.Outcome(a.record.Status), Message: a.record.Message, Attempt: a.attempt}
-	for step := 0; step < h.steps; step++ {
+	for range h.steps {
 		if a.record.Status == puzzle.StatusRead {
 			timed, cancel := h.timed(ctx)
 			advice = genre.Hint(timed, advice.Attempt)

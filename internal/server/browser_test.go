@@ -46,7 +46,7 @@ func openPage(t *testing.T, size screen) tab {
 		t.Skip("chromium is not on PATH")
 	}
 	s := newSite(t, func(c *Config) { c.Token = "SESAME" })
-	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Minute) //nolint:usetesting // The browser must outlive t.Context to close in order.
+	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Minute) // The browser must outlive t.Context to close in order.
 	t.Cleanup(cancel)
 	ctx, cancel = chromedp.NewExecAllocator(ctx, append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(program), chromedp.DisableGPU, chromedp.Flag("no-sandbox", os.Geteuid() == 0),

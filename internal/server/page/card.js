@@ -255,7 +255,7 @@ export class Card {
   }
 
   #showMessages() {
-    const { message, conflict, puzzle, doubts = [], corrections = [], inferred } = this.result.record;
+    const { status, message, corners, conflict, puzzle, doubts = [], corrections = [], inferred } = this.result.record;
     /** @param {Cell} cell */
     const place = (cell) => (puzzle && locate(puzzle, cell)?.name) ?? "On the board";
     const notes = [
@@ -273,6 +273,7 @@ export class Card {
       ["problem", conflict && `something is wrong with ${nameClues(conflict)}: no answer fits. Tap a clue to correct it`],
       [conflict ? "spoken" : "problem", message],
       ["doubt", notes.slice(0, most).join(". ") + (notes.length > most ? `. And ${notes.length - most} more` : "")],
+      ["note", status === "unsupported" && corners && !this.#editing && "if you know its genre, press Correct and choose it"],
       ["doubt", patched && "the picture was not read in full, so compare the board with it before you trust the answer"],
       ["note", inferred && `not shown on the page, so worked out: ${inferred.join(", ")}`],
     ];
