@@ -124,8 +124,6 @@ func (s *search) follow(f frame, dotted bool) {
 		s.trodden[key] = append(s.trodden[key], there.at)
 	}
 	cells := g.outline()
-	if os.Getenv("LD") != "" && len(g.nodes) > 0 {
-		fmt.Fprintln(os.Stderr, dotted, f.at, f.pitch(), len(g.nodes), g.board, len(g.enclosed()), len(cells), g.threshold)
 	if cells == nil {
 		return
 	}
