@@ -17,13 +17,20 @@ const (
 func (s *sheet) readCell(c puzzle.Cell) {
 	cell, box := s.board.At(c), boxOf(c)
 	peak := histogramOf(s.ink, box.Inset(pitch/10)).quantile(0.992)
-	if peak < max(1.6*s.noise, 0.24*s.level) {
+	noise := s.noise
+	if cell.Shade == puzzle.Grey { // Halftone and hatching are grain of their own.
+		noise = max(noise, 14+3*histogramOf(s.ink, box.Inset(pitch/8)).quantile(0.55))
+	}
+	if peak < max(1.6*noise, 0.24*s.level) {
 		cell.Dot = s.hasDot(c)
 		return
 	}
-	parts, specks := s.partsOf(c, uint8(max(0.4*peak, s.noise)))
+	parts, specks := s.partsOf(c, uint8(max(0.4*peak, noise)))
+	isStray := func(specks []blob) bool {
+		return len(specks) > 8 && cell.Shade == puzzle.White && merge(specks...).level(s.ink, 0.9) > 0.55*s.level
+	}
 	if len(parts) == 0 {
-		cell.Dot, cell.Stray = s.hasDot(c), len(specks) > 7 && peak > 0.5*s.level
+		cell.Dot, cell.Stray = s.hasDot(c), isStray(specks)
 		return
 	}
 	if !cell.On {
@@ -42,15 +49,15 @@ func (s *sheet) readCell(c puzzle.Cell) {
 	ink := &mark.Ink{
 		Centre: puzzle.Point{X: float64(whole.centre().X-box.Min.X) / pitch, Y: float64(whole.centre().Y-box.Min.Y) / pitch},
 		Width:  float64(whole.box.Dx()) / pitch, Height: float64(whole.box.Dy()) / pitch,
-		Faint: whole.level(s.ink, 0.9) < 0.42*s.level && cell.Shade != puzzle.Black && cell.Plate == nil,
+		Faint: whole.level(s.ink, 0.9) < 0.38*s.level && cell.Shade != puzzle.Black && cell.Plate == nil,
 		Junk:  1,
 	}
-	cell.Ink, cell.Stray = ink, len(specks) > 9
+	cell.Ink, cell.Stray = ink, isStray(specks)
 	for _, d := range puzzle.Directions() {
 		ink.Overdrawn = ink.Overdrawn || s.board.Edge(c, d).Arrow != 0
 	}
 	// A solid block is no character.
-	if block := min(body.box.Dx(), body.box.Dy()) > pitch/3 && body.fill() > 0.75; !block {
+	if block := !cell.On && min(body.box.Dx(), body.box.Dy()) > pitch/3 && body.fill() > 0.75; !block {
 		s.tokens = append(s.tokens, token{picture: whole.token(s.ink), whole: ink})
 	}
 	ink.Dash = len(parts) == 1 && 2*body.box.Dx() > 5*body.box.Dy() && body.fill() > 0.7

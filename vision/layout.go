@@ -98,6 +98,11 @@ func (l *layout) darkness(width, height int) *image.Gray {
 			p := (complex(float64(x)+0.5, float64(y)+0.5) - l.shift) * back
 			return real(p), imag(p)
 		})
+		for i, value := range ink.Pix {
+			if value == cv.Unseen {
+				ink.Pix[i] = 255
+			}
+		}
 	}
 	return inverted(ink)
 }

@@ -3,6 +3,7 @@ package vision
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/gridlens/gridlens/internal/mark"
 	"github.com/gridlens/gridlens/puzzle"
@@ -22,19 +23,30 @@ const (
 	leastToneGap = 0.045 // as a logarithm; anything less is noise or light
 )
 
-func (s *sheet) tonesOf(c puzzle.Cell) tones {
-	var t tones
+// patchTones returns a cell's tones as they are. A corner beyond the picture has none.
+func (s *sheet) patchTones(c puzzle.Cell) (t tones) {
 	for i, corner := range [4]image.Point{{0, 0}, {1, 0}, {1, 1}, {0, 1}} {
 		patch := image.Rect(toneFrom, toneFrom, toneTo, toneTo).Add(boxOf(c).Min).Add(corner.Mul(pitch - toneFrom - toneTo))
-		t[i] = histogramOf(s.flat, patch).quantile(0.8) + 4
+		if light := histogramOf(s.flat, patch).quantile(0.8); light != cv.Unseen {
+			t[i] = light + 4
+		}
 	}
-	// A corner far from the other three is under a mark.
-	middle := quantile(t[:], 0.5)
-	if quantile(t[:], 0.25) < 0.5*middle && s.board.At(c).On && histogramOf(s.flat, boxOf(c)).quantile(0.72) < 0.5*middle {
-		middle = quantile(t[:], 0.25)
+	return t
+}
+
+// tonesOf returns a cell's tones, with those that a mark has spoilt replaced.
+func (s *sheet) tonesOf(c puzzle.Cell, patches map[puzzle.Cell]tones) tones {
+	t := patches[c]
+	seen := slices.DeleteFunc(slices.Clone(t[:]), func(light float64) bool { return light == 0 })
+	middle := max(quantile(seen, 0.5), 1)
+	if quantile(seen, 0.25) < 0.5*middle && s.board.At(c).On && histogramOf(s.flat, boxOf(c)).quantile(0.72) < 0.5*middle {
+		middle = quantile(seen, 0.25)
 	}
-	for i := range t {
-		if t[i] < 0.72*middle || t[i] > 1.6*middle {
+	for i, d := range puzzle.Directions() {
+		// Where the cells across both lines agree with an odd corner, it is the light that changes.
+		a, b := patches[c.Step(d)][(i+3)%4], patches[c.Step(d.Turn(3))][(i+1)%4]
+		shadow := t[i] > 0 && t[i] < middle && max(a, b) < 1.5*t[i] && min(a, b) > 0.5*t[i] && histogramOf(s.flat, boxOf(c).Inset(pitch/4)).quantile(0.6) > 1.15*t[i]
+		if (t[i] < 0.72*middle || t[i] > 1.6*middle) && !shadow {
 			t[i] = middle
 		}
 	}
@@ -59,9 +71,12 @@ func jump(a, b tones, d puzzle.Direction) float64 {
 
 // readShades tells white, grey and black cells apart, and returns every cell's tones.
 func (s *sheet) readShades() map[puzzle.Cell]tones {
-	all := map[puzzle.Cell]tones{}
+	patches, all := map[puzzle.Cell]tones{}, map[puzzle.Cell]tones{}
 	for c := range s.board.All() {
-		all[c] = s.tonesOf(c)
+		patches[c] = s.patchTones(c)
+	}
+	for c := range patches {
+		all[c] = s.tonesOf(c, patches)
 	}
 	type link struct {
 		to     puzzle.Cell
@@ -129,7 +144,7 @@ func (s *sheet) separateInk(all map[puzzle.Cell]tones) {
 				if paper > 0 {
 					darkness = (float64(value) + 4 - background) / paper
 				}
-				if darkness > 0 {
+				if darkness > 0 && value != cv.Unseen {
 					s.ink.Pix[at+x] = uint8(255 * math.Min(darkness, 1))
 				}
 			}

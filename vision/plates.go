@@ -124,7 +124,11 @@ func (s *sheet) readPlates() {
 		if tone = b.level(s.ink, 0.5); tone < 0.68*max(s.level, 170) {
 			cell.Plate.Tone = puzzle.Grey
 		}
-		s.liftFromPlate(whole, tone, cell.Plate.Tone == puzzle.Black)
+		black := cell.Plate.Tone == puzzle.Black
+		if !black && cell.Plate.Kind == puzzle.Square && cell.Plate.Size > 0.8 {
+			cell.Shade, cell.Plate = puzzle.Grey, nil // It is shading that stops short of the lines.
+		}
+		s.liftFromPlate(whole, tone, black)
 	}
 }
 

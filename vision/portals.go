@@ -96,7 +96,7 @@ func (s *sheet) markersOn(lines []*line) []marker {
 	var markers []marker
 	for _, wing := range wingsOf(both, uint8(max(s.noise, 0.22*s.level))) {
 		m, ok := markerOf(wing)
-		if !ok {
+		if !ok || wing.level(both, 0.9) < 0.55*lines[wing.centre().X/pitch].peak {
 			continue
 		}
 		markers = append(markers, m)

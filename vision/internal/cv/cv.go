@@ -134,7 +134,10 @@ func morph(g *image.Gray, operation gocv.MorphType, width, height int) *image.Gr
 	return apply(g, func(src gocv.Mat, dst *gocv.Mat) { gocv.MorphologyEx(src, dst, operation, kernel) })
 }
 
-// Remap builds a picture from the position in the source of each of its pixels. Beyond the source it is white.
+// Unseen is the value of a remapped pixel that lies beyond its source. No other pixel has it.
+const Unseen = 0
+
+// Remap builds a picture from the position in the source of each of its pixels. Beyond the source it is Unseen.
 func Remap(g *image.Gray, width, height int, position func(x, y int) (float64, float64)) *image.Gray {
 	const mostPixels = 32766 // a side, in OpenCV's remap
 	if min(width, height) < 1 || max(width, height, g.Rect.Dx(), g.Rect.Dy()) > mostPixels {
@@ -151,9 +154,16 @@ func Remap(g *image.Gray, width, height int, position func(x, y int) (float64, f
 	defer mapX.Close()
 	defer mapY.Close()
 	defer runtime.KeepAlive([][]float32{xs, ys})
-	return apply(g, func(src gocv.Mat, dst *gocv.Mat) {
-		gocv.Remap(src, dst, &mapX, &mapY, gocv.InterpolationLinear, gocv.BorderConstant, color.RGBA{255, 255, 255, 255})
+	out := apply(g, func(src gocv.Mat, dst *gocv.Mat) {
+		gocv.Remap(src, dst, &mapX, &mapY, gocv.InterpolationLinear, gocv.BorderReplicate, color.RGBA{})
 	})
+	right, bottom := float32(g.Rect.Dx()), float32(g.Rect.Dy())
+	for i, value := range out.Pix {
+		if out.Pix[i] = max(value, Unseen+1); xs[i] < -1 || ys[i] < -1 || xs[i] > right || ys[i] > bottom {
+			out.Pix[i] = Unseen
+		}
+	}
+	return out
 }
 
 // Autocorrelate replaces a square of values by its cyclic autocorrelation, unscaled.

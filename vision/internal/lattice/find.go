@@ -62,8 +62,8 @@ func Find(ctx context.Context, pyramid []cv.Level) []Lattice {
 	s := search{levels: smooth, trodden: map[footprint][]vec{}}
 	var leads []lead
 	// Coarse levels go first: they are cheap, and what they find spares the finer ones.
-	for _, level := range slices.Backward(levels) {
-		ridge := ridges(level.Image)
+	for i, ridge := range slices.Backward(ridges(levels)) {
+		level := levels[i]
 		for _, seed := range findSeeds(ridge, func(p vec) bool { return s.covers(scaled(p, 1/level.Scale), 0, 2.2*mostPitch/level.Scale, true) }) {
 			if ctx.Err() != nil {
 				return nil

@@ -104,13 +104,7 @@ func (g *growth) findPieces(cells cellSet) {
 func (g *growth) trim(cells cellSet) {
 	for trimmed := true; trimmed && len(cells) > 0; {
 		trimmed = false
-		box := cells.bounds()
-		inner := box.Inset(1)
-		strips := [4]image.Rectangle{
-			image.Rect(box.Min.X, box.Min.Y, box.Max.X, inner.Min.Y), image.Rect(inner.Max.X, box.Min.Y, box.Max.X, box.Max.Y),
-			image.Rect(box.Min.X, inner.Max.Y, box.Max.X, box.Max.Y), image.Rect(box.Min.X, box.Min.Y, inner.Min.X, box.Max.Y),
-		}
-		for side, strip := range strips {
+		for side, strip := range stripsOf(cells.bounds()) {
 			all := cellsIn(strip)
 			present := slices.DeleteFunc(slices.Clone(all), func(c puzzle.Cell) bool { return !cells[c] })
 			if g.dotted && 2*len(present) > len(all) && !g.isRule(present, puzzle.Direction(side)) {
@@ -215,6 +209,7 @@ func (g *growth) outline() cellSet {
 	cells := g.enclosed().mainPieces()
 	g.trim(cells)
 	g.mend(cells)
+	g.cutAtFrame(cells)
 	if box := cells.bounds(); min(box.Dx(), box.Dy()) < 3 || max(box.Dx(), box.Dy()) > puzzle.MaxSide || len(cells) < 8 || !g.regular(cells) {
 		return nil
 	}

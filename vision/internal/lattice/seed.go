@@ -49,14 +49,38 @@ type seed struct {
 	score float64
 }
 
-// ridges shows thin dark things, with faint ones nearly as strong as black ones.
-func ridges(g *image.Gray) *image.Gray {
-	paper := cv.Close(g, 7, 7)
-	for i, light := range paper.Pix {
-		depth := max(int(light)-int(g.Pix[i])-2, 0)
-		paper.Pix[i] = uint8(255 * depth / (depth + int(light)/12 + 2))
+// ridges shows the thin dark things of each level, with faint ones nearly as strong as black ones.
+// Each level inherits from the finer one, since small dots and hairlines fade when a picture shrinks.
+func ridges(levels []cv.Level) []*image.Gray {
+	all := make([]*image.Gray, len(levels))
+	var finer *image.Gray
+	for k, level := range levels {
+		g := level.Image
+		ridge := cv.Close(g, 7, 7)
+		var counts [256]int
+		for i := 0; i < len(g.Pix); i += 7 {
+			counts[ridge.Pix[i]-g.Pix[i]]++
+		}
+		median := 0
+		for seen := counts[0]; 14*seen < len(g.Pix); seen += counts[median] {
+			median++
+		}
+		grain := 1 + 2*min(median, 6)
+		for i, light := range ridge.Pix {
+			if depth := int(light) - int(g.Pix[i]) - grain; depth > 0 {
+				ridge.Pix[i] = uint8(255 * depth / (depth + int(light)/16 + 2))
+			} else {
+				ridge.Pix[i] = 0
+			}
+		}
+		if finer != nil {
+			for i, inherited := range cv.Halve(finer).Pix[:len(ridge.Pix)] {
+				ridge.Pix[i] = max(ridge.Pix[i], uint8(min(int(inherited)*5/4, 220)))
+			}
+		}
+		finer, all[k] = ridge, cv.Blur(ridge, 0.7)
 	}
-	return cv.Blur(paper, 0.7)
+	return all
 }
 
 // findSeeds looks at the autocorrelation of each tile, where lines, dashes and dots all show the same peaks.
@@ -96,12 +120,12 @@ func loadTile(values []float32, ridge, mean *image.Gray, tile image.Rectangle) b
 		for x := range tile.Dx() {
 			value := int(ridge.Pix[from+x]) - int(mean.Pix[from+x])
 			values[y*paddedSide+x] = float32(value)
-			if value > 30 {
+			if value > 20 {
 				inked++
 			}
 		}
 	}
-	return inked > 60
+	return inked > 24
 }
 
 type correlation []float32

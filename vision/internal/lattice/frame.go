@@ -1,0 +1,83 @@
+package lattice
+
+import (
+	"image"
+	"maps"
+	"slices"
+
+	"github.com/gridlens/gridlens/puzzle"
+)
+
+func quantile(values []float64, share float64) float64 {
+	if len(values) == 0 {
+		return 0
+	}
+	return slices.Sorted(slices.Values(values))[int(share*float64(len(values)-1))]
+}
+
+// cutAtFrame drops what hangs outside a framed rectangle: cells that the text and rules of a newspaper have closed.
+func (g *growth) cutAtFrame(cells cellSet) {
+	box := largestRectangle(cells)
+	if g.dotted || 3*box.Dx()*box.Dy() < 2*len(cells) {
+		return
+	}
+	var inner []float64
+	for _, c := range cellsIn(box.Inset(1)) {
+		inner = append(inner, g.side(c, puzzle.Right), g.side(c, puzzle.Down))
+	}
+	ordinary := quantile(inner, 0.4)
+	along := func(box image.Rectangle, side puzzle.Direction, share float64) float64 {
+		var strengths []float64
+		for _, c := range cellsIn(stripsOf(box)[side]) {
+			strengths = append(strengths, g.side(c, side))
+		}
+		return quantile(strengths, share)
+	}
+	for _, side := range puzzle.Directions() {
+		// A whole extra row shows by an outline much weaker than the line inside it.
+		for inset, depth := box, 0; depth < 2 && min(inset.Dx(), inset.Dy()) > 4; depth++ {
+			inset = withoutStrip(inset, side)
+			if frame := along(inset, side, 0.1); frame > 1.25*ordinary && along(box, side, 0.25) < 0.6*frame {
+				box = inset
+			}
+		}
+	}
+	var outline []float64
+	for _, side := range puzzle.Directions() {
+		outline = append(outline, along(box, side, 0.15))
+	}
+	// A board's own bumps join it by ordinary lines, so its frame would have gaps.
+	if slices.Min(outline) > 1.1*ordinary || slices.Min(outline) > 0.6*ordinary && quantile(outline, 0.7) < 1.4*ordinary && 10*box.Dx()*box.Dy() > 9*len(cells) && cells.bounds().Dx()*cells.bounds().Dy() > len(cells)*11/10 {
+		maps.DeleteFunc(cells, func(c puzzle.Cell, _ bool) bool { return !image.Pt(c.Col, c.Row).In(box) })
+	}
+}
+
+// stripsOf returns a box's outermost row or column on each side.
+func stripsOf(box image.Rectangle) [4]image.Rectangle {
+	return [4]image.Rectangle{
+		image.Rect(box.Min.X, box.Min.Y, box.Max.X, box.Min.Y+1), image.Rect(box.Max.X-1, box.Min.Y, box.Max.X, box.Max.Y),
+		image.Rect(box.Min.X, box.Max.Y-1, box.Max.X, box.Max.Y), image.Rect(box.Min.X, box.Min.Y, box.Min.X+1, box.Max.Y),
+	}
+}
+
+func withoutStrip(box image.Rectangle, side puzzle.Direction) image.Rectangle {
+	inward := puzzle.Cell{}.Step(side.Opposite())
+	return box.Intersect(box.Add(image.Pt(inward.Col, inward.Row)))
+}
+
+// largestRectangle returns the largest rectangle that the cells fill.
+func largestRectangle(cells cellSet) (best image.Rectangle) {
+	heights := map[puzzle.Cell]int{}
+	for _, c := range cellsIn(cells.bounds()) {
+		if !cells[c] {
+			continue
+		}
+		heights[c] = heights[c.Step(puzzle.Up)] + 1
+		for left, height := c, heights[c]; cells[left]; left = left.Step(puzzle.Left) {
+			if height = min(height, heights[left]); height*(c.Col-left.Col+1) > best.Dx()*best.Dy() {
+				best = image.Rect(left.Col, c.Row+1-height, c.Col+1, c.Row+1)
+			}
+		}
+	}
+	return best
+}
