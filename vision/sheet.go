@@ -42,7 +42,7 @@ func newSheet(page *canvas, l lattice.Lattice) *sheet {
 	s.flatten(cv.Coarsest(page.pyramid, 0.9*pitch/l.Pitch()))
 	s.separateInk(s.readShades())
 	s.readLines()
-	s.readOrnaments()
+	s.readOrnaments(cv.Coarsest(page.pyramid, 0.9*pitch/l.Pitch()))
 	s.readRings()
 	s.eraseLines()
 	s.measureInk()

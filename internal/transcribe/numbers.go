@@ -18,7 +18,7 @@ func (s *Sheet) square() bool {
 func Sudoku(s *Sheet) {
 	n := s.board.Rows
 	s.decoration()
-	symbols := digits(n)
+	symbols := digits(n + s.splitsInRow())
 	if n > 9 && n <= 16 && s.prefersLetters() {
 		symbols = alphabet{low: 1, high: 9, letters: capitals[:n-9]}
 	}

@@ -1,0 +1,147 @@
+package vision
+
+import (
+	"image"
+	"math"
+	"math/cmplx"
+	"slices"
+
+	"github.com/gridlens/gridlens/internal/mark"
+	"github.com/gridlens/gridlens/puzzle"
+)
+
+// The darkness of a grey ornament, and the width of a band in pixels.
+const (
+	palestTint, darkestTint   = 22, 165
+	narrowestBand, widestBand = 7, pitch * 9 / 16
+)
+
+// band is a wide grey line between the middles of two cells.
+type band struct {
+	ends        [2]puzzle.Cell
+	tint, width float64
+}
+
+// readBands finds grey lines that run from cell to cell, diagonally too, and the discs on them.
+func (t *tracing) readBands() {
+	var bands []band
+	for c := range t.openCells {
+		for _, next := range []puzzle.Cell{c.Add(0, 1), c.Add(1, -1), c.Add(1, 0), c.Add(1, 1)} {
+			if b, ok := t.bandBetween(c, next); ok {
+				bands = append(bands, b)
+			}
+		}
+	}
+	// Two discs side by side may all but touch.
+	bands = slices.DeleteFunc(bands, func(b band) bool { return t.hasBulb(b.ends[0], b) && t.hasBulb(b.ends[1], b) })
+	tints := map[image.Point]float64{}
+	for _, b := range bands {
+		t.board.Bands = append(t.board.Bands, b.ends)
+		from, to := spotOf(middleOf(b.ends[0])), spotOf(middleOf(b.ends[1]))
+		for _, c := range b.ends {
+			if t.hasBulb(c, b) && !slices.Contains(t.board.Bulbs, c) {
+				t.board.Bulbs = append(t.board.Bulbs, c)
+			}
+		}
+		for p := range pixelsOf(boxOf(b.ends[0]).Union(boxOf(b.ends[1]))) {
+			onBulb := func(c puzzle.Cell) bool {
+				return slices.Contains(t.board.Bulbs, c) && cmplx.Abs(pixelSpot(p)-spotOf(middleOf(c))) < pitch/2-2
+			}
+			// The reach allows for square corners.
+			atEnd := func(c puzzle.Cell) bool { return p.In(boxAround(spotOf(middleOf(c)), b.width/2+3)) || onBulb(c) }
+			if distanceToStroke(pixelSpot(p), from, to) < b.width/2+3 || atEnd(b.ends[0]) || atEnd(b.ends[1]) {
+				tints[p] = max(tints[p], b.tint)
+			}
+		}
+	}
+	for p, tint := range tints {
+		t.bleach(p, tint)
+	}
+}
+
+// bleach takes a tint off a pixel, and leaves the darker ink that is printed over it.
+func (t *tracing) bleach(p image.Point, tint float64) {
+	tint += 6
+	t.set(p, (valueAt(t.dark, p)-tint)*255/(255-tint))
+}
+
+func (t *tracing) bandBetween(a, b puzzle.Cell) (band, bool) {
+	if !t.isOpen(b) {
+		return band{}, false
+	}
+	from, to := spotOf(middleOf(a)), spotOf(middleOf(b))
+	length := cmplx.Abs(to - from)
+	way := scaled(to-from, 1/length)
+	var axis []float64
+	for along := 4.0; along <= length-4; along++ {
+		here := from + scaled(way, along)
+		darkness := min(t.at(here+2i*way), t.at(here-2i*way))
+		if darkness < 0.6*palestTint {
+			return band{}, false
+		}
+		axis = append(axis, darkness)
+	}
+	tint := quantile(axis, 0.25)
+	if tint < palestTint || tint > darkestTint || slices.Min(axis) < 0.6*tint {
+		return band{}, false
+	}
+	// Digits, discs and lines only add to the width, so it is taken where it is least.
+	var widths []float64
+	for along := 0.25 * length; along <= 0.75*length; along += 2 {
+		var reach [2]float64
+		for i, side := range [2]complex128{1i * way, -1i * way} {
+			for reach[i] < pitch/2 && t.at(from+scaled(way, along)+scaled(side, reach[i])) > tint/2 {
+				reach[i] += 0.5
+			}
+		}
+		widths = append(widths, 2*max(reach[0], reach[1]))
+	}
+	width := quantile(widths, 0.1)
+	// A thin dark line looks wide and grey once it is blurred, but it is darker along its middle.
+	var core []float64
+	for along := 4.0; along <= length-4; along++ {
+		core = append(core, t.at(from+scaled(way, along)))
+	}
+	return band{[2]puzzle.Cell{a, b}, tint, width}, width > narrowestBand+1 && width < widestBand && quantile(core, 0.25) < 1.12*tint+3
+}
+
+func (t *tracing) hasBulb(c puzzle.Cell, b band) bool {
+	radius := math.Max(b.width/2+5, 17)
+	return t.around(spotOf(middleOf(c)), radius)[1] > 0.6*b.tint
+}
+
+// readGreySquares finds the squares that are so large as to pass for a cell's shade. Paper shows all round them.
+func (t *tracing) readGreySquares() {
+	const inside = 12
+	for c := range t.openCells {
+		box := boxOf(c)
+		tint := histogramOf(t.dark, box.Inset(inside)).quantile(0.3)
+		if tint < palestTint || tint > darkestTint || histogramOf(t.dark, box.Inset(inside)).quantile(0.01) < 0.7*tint {
+			continue
+		}
+		var rims []float64
+		for _, side := range puzzle.Directions() {
+			for depth := inside; depth >= 4; depth-- {
+				if quantile(t.alongSide(c, side, depth)[inside:pitch-inside], 0.8) < 0.45*tint {
+					rims = append(rims, float64(depth+1))
+					break
+				}
+			}
+		}
+		// A disc as large as this would not reach the corners.
+		if len(rims) < 3 || t.around(spotOf(middleOf(c)), pitch/2-inside)[0] < 0.7*tint || !t.fillsCorners(box.Inset(int(slices.Max(rims))+2), tint) {
+			continue
+		}
+		t.board.At(c).Plate = &mark.Plate{Kind: puzzle.Square, Tone: puzzle.Grey, Size: 1 - 2*quantile(rims, 0.5)/pitch}
+		for p := range pixelsOf(box.Inset(max(int(slices.Min(rims))-2, 4))) {
+			t.bleach(p, tint)
+		}
+	}
+}
+
+func (t *tracing) fillsCorners(box image.Rectangle, tint float64) bool {
+	last := box.Max.Sub(image.Pt(1, 1))
+	return !slices.ContainsFunc([]image.Point{box.Min, last, {box.Min.X, last.Y}, {last.X, box.Min.Y}}, func(p image.Point) bool {
+		return valueAt(t.dark, p) < 0.6*tint
+	})
+}

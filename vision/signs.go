@@ -1,0 +1,211 @@
+package vision
+
+import (
+	"image"
+	"math"
+	"math/cmplx"
+	"slices"
+
+	"github.com/gridlens/gridlens/internal/mark"
+	"github.com/gridlens/gridlens/puzzle"
+)
+
+// figure is a wedge or an X: straight arms that leave a hub.
+type figure struct {
+	mark.Sign
+	hub  complex128
+	ends []complex128 // in order around the hub
+}
+
+// readSigns finds wedges, Xs and dots on the middles of edges.
+func (t *tracing) readSigns() {
+	var blots []puzzle.Cell
+	for l := range t.eachLine {
+		if !t.isOpen(l.cell) || !t.isOpen(l.cell.Step(l.side)) {
+			continue
+		}
+		middle := spotOf(l.at(pitch/2, 0))
+		clear := t.lineClearance(l)
+		peak := t.straddling(l, clear)
+		if peak < 1.5*faintestStroke {
+			continue
+		}
+		h, circled := t.hoopNear(middle, 2, 0.14*pitch, 0.3*pitch)
+		free := func(z complex128) bool {
+			if circled {
+				return cmplx.Abs(z-h.centre) < h.radius-h.reach
+			}
+			return math.Abs(real((z-middle)/spotOf(stepOf(l.side)))) > clear
+		}
+		room := 0.3 * pitch
+		if circled {
+			middle, room = h.centre, h.radius-h.reach
+		}
+		f, ok := t.fitFigure(middle, room, peak, free)
+		switch {
+		case ok && t.standsAlone(f, peak, free):
+			f.Cell, f.Side, f.Circled = l.cell, l.side, circled
+			t.board.Signs = append(t.board.Signs, f.Sign)
+			if circled {
+				t.coverDisc(h)
+			} else {
+				t.coverFigure(f)
+			}
+		case circled || t.hasEdgeDot(l, peak):
+			t.board.Scraps = append(t.board.Scraps, l.cell)
+		default:
+			blots = append(blots, l.cell)
+		}
+	}
+	// Ink on an edge may be an arrow, or a wide number. Among signs it is more likely a spoilt one.
+	if len(t.board.Signs) > 0 {
+		t.board.Scraps = append(t.board.Scraps, blots...)
+	}
+}
+
+// lineClearance is how far a line's ink reaches to either side, judged near its ends.
+func (t *tracing) lineClearance(l *line) float64 {
+	for across := 2; across < 7; across++ {
+		var values []float64
+		for along := 8; along < 16; along++ {
+			for _, p := range []image.Point{l.at(along, across), l.at(pitch-1-along, across), l.at(along, -1-across), l.at(pitch-1-along, -1-across)} {
+				values = append(values, valueAt(t.dark, p))
+			}
+		}
+		if quantile(values, 0.7) < faintestStroke {
+			return float64(across)
+		}
+	}
+	return 7
+}
+
+// straddling returns the darkness of ink that comes close to the middle of a line from both sides.
+func (t *tracing) straddling(l *line, clear float64) float64 {
+	var peaks [2]float64
+	for along := pitch/2 - 14; along < pitch/2+14; along++ {
+		for across := int(clear) + 1; across < int(clear)+3; across++ {
+			peaks[0] = max(peaks[0], valueAt(t.dark, l.at(along, across))-t.besideLine(l, across))
+			peaks[1] = max(peaks[1], valueAt(t.dark, l.at(along, -1-across))-t.besideLine(l, -1-across))
+		}
+	}
+	if min(peaks[0], peaks[1]) < 0.3*max(peaks[0], peaks[1]) {
+		return 0
+	}
+	return max(peaks[0], peaks[1])
+}
+
+// besideLine is the ink that runs all along a line at some distance from it, as a cage's does.
+func (t *tracing) besideLine(l *line, across int) float64 {
+	var ends [2]float64
+	for along := 7; along < 16; along++ {
+		ends[0], ends[1] = max(ends[0], valueAt(t.dark, l.at(along, across))), max(ends[1], valueAt(t.dark, l.at(pitch-1-along, across)))
+	}
+	return min(ends[0], ends[1])
+}
+
+// fitFigure returns the wedge or X near a place that runs along the most ink.
+func (t *tracing) fitFigure(place complex128, room, peak float64, free func(complex128) bool) (best figure, ok bool) {
+	most := 0.0
+	try := func(sign mark.Sign, hub complex128, ends ...complex128) {
+		const steps = 8
+		total := 0.0
+		for _, end := range ends {
+			if cmplx.Abs(end-place) > room {
+				return
+			}
+			sum := 0.0
+			for i := steps; i >= 0; i-- {
+				here := hub + scaled(end-hub, float64(i)/steps)
+				darkness := t.at(here)
+				if darkness < 0.3*peak {
+					return
+				}
+				if free(here) {
+					sum += min(darkness, peak) - 0.4*peak
+				}
+			}
+			if sum <= 0 {
+				return
+			}
+			total += sum * cmplx.Abs(end-hub)
+		}
+		if total > most {
+			best, most = figure{sign, hub, slices.Clone(ends)}, total
+		}
+	}
+	for shift := range pixelsOf(image.Rect(-3, -3, 4, 4)) {
+		centre := place + spotOf(shift)
+		for wide := 4.0; wide <= 14; wide++ {
+			for long := max(4, math.Ceil(0.4*wide)); long <= min(14, 2.4*wide); long++ {
+				corner := complex(wide, long)
+				try(mark.Sign{Crossed: true}, centre, centre+corner, centre-cmplx.Conj(corner), centre-corner, centre+cmplx.Conj(corner))
+				for _, d := range puzzle.Directions() {
+					way := spotOf(stepOf(d))
+					try(mark.Sign{Points: d}, centre+scaled(way, long), centre+way*complex(-long, wide), centre+way*complex(-long, -wide))
+				}
+			}
+		}
+	}
+	return best, most > 0
+}
+
+func (f figure) distance(z complex128) float64 {
+	nearest := math.Inf(1)
+	for _, end := range f.ends {
+		nearest = min(nearest, distanceToStroke(z, f.hub, end))
+	}
+	return nearest
+}
+
+func (f figure) box() image.Rectangle {
+	box := boxAround(f.hub, 0)
+	for _, end := range f.ends {
+		box = box.Union(boxAround(end, 0))
+	}
+	return box
+}
+
+// standsAlone reports whether a figure is all the ink there is: an arrowhead is filled, or has a shaft in its mouth.
+// free says where neither the line nor a circle lies.
+func (t *tracing) standsAlone(f figure, peak float64, free func(complex128) bool) bool {
+	open := 0
+	for i, end := range f.ends {
+		mouth := (end + f.ends[(i+1)%len(f.ends)]) / 2
+		outward := scaled(mouth-f.hub, 1/cmplx.Abs(mouth-f.hub))
+		if !free(mouth) || t.at(mouth) < 0.6*peak && (!free(mouth+3*outward) || t.at(mouth+3*outward) < 0.5*peak) {
+			open++
+		}
+	}
+	near, far := 0, 0
+	for p := range pixelsOf(f.box().Inset(-4)) {
+		switch z := pixelSpot(p); {
+		case !free(z) || valueAt(t.dark, p) < 0.55*peak:
+		case f.distance(z) < 4:
+			near++
+		default:
+			far++
+		}
+	}
+	return 2*open >= len(f.ends) && near >= 12 && 6*far < near && f.box().Dx()+f.box().Dy() >= pitch*5/16
+}
+
+func (t *tracing) coverFigure(f figure) {
+	// A letter may have a white backing, which hides the line for a little way beyond it.
+	for p := range pixelsOf(f.box().Inset(-5)) {
+		if f.distance(pixelSpot(p)) < 6 || p.In(f.box().Inset(-3)) {
+			t.cover(p)
+		}
+	}
+}
+
+// hasEdgeDot reports whether a small black or white dot sits on the middle of a line.
+func (t *tracing) hasEdgeDot(l *line, peak float64) bool {
+	middle, across := spotOf(l.at(pitch/2, 0)), spotOf(stepOf(l.side))
+	for radius := 5.0; radius < 12; radius++ {
+		outside := max(t.around(middle, radius+4)[ringRays*5/8], t.at(middle+scaled(across, radius+4)), t.at(middle-scaled(across, radius+4)))
+		if t.around(middle, radius)[1] > 0.6*peak && outside < 0.25*peak {
+			return true
+		}
+	}
+	return false
+}
