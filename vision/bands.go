@@ -12,7 +12,7 @@ import (
 
 // The darkness of a grey ornament, and the width of a band in pixels.
 const (
-	palestTint, darkestTint   = 22, 165
+	palestTint, darkestTint   = 26, 165
 	narrowestBand, widestBand = 7, pitch * 9 / 16
 )
 
@@ -34,6 +34,9 @@ func (t *tracing) readBands() {
 	}
 	// Two discs side by side may all but touch.
 	bands = slices.DeleteFunc(bands, func(b band) bool { return t.hasBulb(b.ends[0], b) && t.hasBulb(b.ends[1], b) })
+	if len(bands) < 3 { // a shadow or a crease
+		return
+	}
 	tints := map[image.Point]float64{}
 	for _, b := range bands {
 		t.board.Bands = append(t.board.Bands, b.ends)

@@ -15,10 +15,12 @@ type figure struct {
 	mark.Sign
 	hub  complex128
 	ends []complex128 // in order around the hub
+	hoop hoop         // if it is circled
 }
 
 // readSigns finds wedges, Xs and dots on the middles of edges.
 func (t *tracing) readSigns() {
+	var figures []figure
 	var blots []puzzle.Cell
 	for l := range t.eachLine {
 		if !t.isOpen(l.cell) || !t.isOpen(l.cell.Step(l.side)) {
@@ -44,22 +46,22 @@ func (t *tracing) readSigns() {
 		f, ok := t.fitFigure(middle, room, peak, free)
 		switch {
 		case ok && t.standsAlone(f, peak, free):
-			f.Cell, f.Side, f.Circled = l.cell, l.side, circled
-			t.board.Signs = append(t.board.Signs, f.Sign)
-			if circled {
-				t.coverDisc(h)
-			} else {
-				t.coverFigure(f)
-			}
+			f.Cell, f.Side, f.Circled, f.hoop = l.cell, l.side, circled, h
+			figures = append(figures, f)
 		case circled || t.hasEdgeDot(l, peak):
 			t.board.Scraps = append(t.board.Scraps, l.cell)
 		default:
 			blots = append(blots, l.cell)
 		}
 	}
-	// Ink on an edge may be an arrow, or a wide number. Among signs it is more likely a spoilt one.
-	if len(t.board.Signs) > 0 {
-		t.board.Scraps = append(t.board.Scraps, blots...)
+	// Ink on an edge may be an arrow, or a wide number. Whichever there is more of, the rest is a spoilt one of those.
+	if len(figures) <= 2*len(blots) {
+		return
+	}
+	t.board.Scraps = append(t.board.Scraps, blots...)
+	for _, f := range figures {
+		t.board.Signs = append(t.board.Signs, f.Sign)
+		t.coverFigure(f)
 	}
 }
 
@@ -130,7 +132,7 @@ func (t *tracing) fitFigure(place complex128, room, peak float64, free func(comp
 			total += sum * cmplx.Abs(end-hub)
 		}
 		if total > most {
-			best, most = figure{sign, hub, slices.Clone(ends)}, total
+			best, most = figure{Sign: sign, hub: hub, ends: slices.Clone(ends)}, total
 		}
 	}
 	for shift := range pixelsOf(image.Rect(-3, -3, 4, 4)) {
@@ -190,6 +192,10 @@ func (t *tracing) standsAlone(f figure, peak float64, free func(complex128) bool
 }
 
 func (t *tracing) coverFigure(f figure) {
+	if f.Circled {
+		t.coverDisc(f.hoop)
+		return
+	}
 	// A letter may have a white backing, which hides the line for a little way beyond it.
 	for p := range pixelsOf(f.box().Inset(-5)) {
 		if f.distance(pixelSpot(p)) < 6 || p.In(f.box().Inset(-3)) {

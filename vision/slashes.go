@@ -11,17 +11,21 @@ import (
 
 // readSlashes finds the cells that one diagonal splits, and what is written in their halves.
 func (t *tracing) readSlashes() {
+	var found []diagonal
 	for c := range t.openCells {
 		rising, rises := t.diagonalOf(c, (1-1i)/math.Sqrt2)
 		falling, falls := t.diagonalOf(c, (1+1i)/math.Sqrt2)
-		if rises == falls {
-			continue
+		if rises && !falls {
+			found = append(found, rising)
+		} else if falls && !rises {
+			found = append(found, falling)
 		}
-		d := rising
-		if falls {
-			d = falling
-		}
-		box := boxOf(c)
+	}
+	if len(found) < 2 { // One alone is a stroke of a pen.
+		return
+	}
+	for _, d := range found {
+		c, box := d.cell, boxOf(d.cell)
 		for p := range pixelsOf(box.Inset(2)) {
 			if math.Abs(d.below(p)) < d.reach {
 				t.set(p, 0)
@@ -41,6 +45,7 @@ func (t *tracing) readSlashes() {
 
 // diagonal is a thin line through a cell.
 type diagonal struct {
+	cell        puzzle.Cell
 	middle, way complex128
 	reach       float64 // half its width, soft edge included
 }
@@ -59,7 +64,7 @@ func (t *tracing) diagonalOf(c puzzle.Cell, way complex128) (diagonal, bool) {
 		}
 		return values
 	}
-	best, most := diagonal{way: way}, 0.0
+	best, most := diagonal{cell: c, way: way}, 0.0
 	if t.at(spotOf(middleOf(c))) == 0 && slices.Max(profile(spotOf(middleOf(c)))) < palestTint {
 		return best, false
 	}
