@@ -12,6 +12,7 @@ import (
 
 	"github.com/gridlens/gridlens/internal/genre"
 	"github.com/gridlens/gridlens/internal/mark"
+	"github.com/gridlens/gridlens/internal/transcribe"
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/source"
 	"github.com/gridlens/gridlens/vision"
@@ -51,7 +52,8 @@ func (r *pageReader) read(ctx context.Context, page source.Page, options Options
 	}
 	found := make([]located, len(boards))
 	for i, board := range boards {
-		found[i] = located{readBoard(ctx, board, options), board.Mesh.Scaled(page.Scale)}
+		record := readBoard(ctx, board, options)
+		found[i] = located{record, transcribe.AnswerMesh(board, record.Puzzle).Scaled(page.Scale)}
 		found[i].Record.Page = page.Number
 		for _, p := range found[i].Mesh.Corners() {
 			found[i].Record.Corners = append(found[i].Record.Corners, [2]float64{math.Round(10*p.X) / 10, math.Round(10*p.Y) / 10})

@@ -171,7 +171,7 @@ func (p JigsawPiece) fits(origin Cell, free Grid[bool], lines Grid[Arms]) bool {
 	return true
 }
 
-// Clues implements Puzzle. The pieces stand in rows to the right of the board, a cell apart.
+// Clues implements Puzzle. The pieces stand in rows to the right of the board, at a smaller scale.
 func (p *JigsawLoop) Clues() []Shape {
 	var shapes []Shape
 	for _, edge := range drawBoard(p.Blank().Regions, DashedLine) {
@@ -181,15 +181,24 @@ func (p *JigsawLoop) Clues() []Shape {
 		}
 		shapes = append(shapes, edge)
 	}
-	left := p.Board.Cols + 1
-	origin, bottom := Cell{0, left}, 0
+	const scale = 0.6
+	var origin Cell
+	bottom := 0
 	for _, piece := range p.Pieces {
 		width := piece.width()
-		if origin.Col > left && origin.Col+width > left+2*p.Board.Cols+2 {
-			origin = Cell{bottom + 2, left}
+		if origin.Col > 0 && origin.Col+width > 2*p.Board.Cols {
+			origin = Cell{bottom + 2, 0}
 		}
 		cells := piece.Shape.At(origin)
-		shapes = append(shapes, piece.draw(cells)...)
+		for _, shape := range piece.draw(cells) {
+			for i, point := range shape.Points {
+				shape.Points[i] = Point{float64(p.Board.Cols) + 1 + scale*point.X, scale * point.Y}
+			}
+			if shape.Kind == Fill {
+				shape.Size = scale
+			}
+			shapes = append(shapes, shape)
+		}
 		origin, bottom = origin.Add(0, width+1), max(bottom, cells[len(cells)-1].Row)
 	}
 	return shapes

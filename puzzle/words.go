@@ -129,15 +129,16 @@ func drawWritten(givens Grid[string], a Answer) []Shape {
 	return drawEntries(a, func(c Cell) bool { return IsLetter(givens.At(c)) })
 }
 
-// drawWordList lists the words in columns to the right of a board, one a row.
+// drawWordList lists the words to the right of a board, in columns of even length.
 func drawWordList(words []string, rows, cols int) []Shape {
-	const height, letterWidth = 0.5, 0.45
+	const height, leading, letterWidth = 0.5, 0.72, 0.45
+	columns := math.Ceil(float64(len(words)) / math.Floor(float64(max(rows, 4))/leading))
 	var shapes []Shape
 	x := float64(cols) + 1
-	for column := range slices.Chunk(words, max(rows, 4)) {
+	for column := range slices.Chunk(words, int(math.Ceil(float64(max(len(words), 1))/max(columns, 1)))) {
 		longest := 0
 		for r, word := range column {
-			shapes = append(shapes, Shape{Kind: Caption, Points: []Point{{x, float64(r) + 0.5}}, Text: word, Size: height})
+			shapes = append(shapes, Shape{Kind: Caption, Points: []Point{{x, leading * (float64(r) + 0.5)}}, Text: word, Size: height})
 			longest = max(longest, utf8.RuneCountInString(word))
 		}
 		x += math.Ceil(letterWidth*float64(longest) + 0.5)

@@ -120,27 +120,11 @@ func (l *layout) arrange(boards []*mark.Board) {
 	}
 	for _, b := range boards {
 		b.Captions = func(yield func(mark.Caption) bool) { l.captions(b, yield) }
-		b.WordList = sync.OnceValue(func() []string { return l.wordList(b) })
-		b.Bars = sync.OnceValue(func() []int { return l.bars(b) })
+		b.Beside = l.besideOf(b)
 	}
 }
 
 // gap returns how far apart two boxes are, across and down.
 func gap(a, b image.Rectangle) (across, down int) {
 	return max(a.Min.X-b.Max.X, b.Min.X-a.Max.X, 0), max(a.Min.Y-b.Max.Y, b.Min.Y-a.Max.Y, 0)
-}
-
-// beside reports whether something stands next to a board or below it, with no other board in the way.
-func (l *layout) beside(b *mark.Board, thing image.Rectangle) bool {
-	box := l.boxes[b]
-	across, down := gap(box, thing)
-	if thing.Max.Y < box.Min.Y-box.Dy()/b.Rows || across > 3*box.Dx()/2 || down > 2*box.Dy()/3 {
-		return false
-	}
-	for other, otherBox := range l.boxes {
-		if other != b && otherBox.Overlaps(box.Union(thing)) && !otherBox.Overlaps(box) {
-			return false
-		}
-	}
-	return true
 }

@@ -60,7 +60,7 @@ func (r *Reader) Boards(ctx context.Context, page source.Page, show func(stage s
 	for i, s := range sheets {
 		boards[i] = s.board
 	}
-	if len(boards) > 0 {
+	if boards = withoutTiles(boards); len(boards) > 0 {
 		newLayout(r.ocr, page, c, boards).arrange(boards)
 	}
 	if show != nil {

@@ -48,7 +48,7 @@ var table = []*Genre{
 	}, transcribe.Icebarn, parse.Icebarn, solve.Icebarn),
 	define(Genre{
 		Name: "jigsaw-loop", Title: "Jigsaw Loop",
-	}, transcribe.Unread, parse.JigsawLoop, solve.JigsawLoop),
+	}, transcribe.JigsawLoop, parse.JigsawLoop, solve.JigsawLoop),
 	define(Genre{Name: "liar-loop", Title: "Liar Loop"}, transcribe.RegionNumbers, parse.LiarLoop, solve.LiarLoop),
 	define(Genre{
 		Name: "magnets", Title: "Magnets", Aliases: []string{"Magnete"},
@@ -58,7 +58,7 @@ var table = []*Genre{
 		Name: "mastermind", Title: "Mastermind", Aliases: []string{"Bulls and Cows"},
 		Variants:  []string{"xv"},
 		Optimizer: "The answer, read as one number, is as large as possible.",
-	}, transcribe.Unread, parse.Mastermind, solve.Mastermind),
+	}, transcribe.Mastermind, parse.Mastermind, solve.Mastermind),
 	define(Genre{Name: "maxi-loop", Title: "Maxi Loop", Variants: []string{"extra-regions"}}, transcribe.RegionNumbers, parse.MaxiLoop, solve.MaxiLoop),
 	define(Genre{
 		Name: "meandering-words", Title: "Meandering Words", Variants: []string{"tight-fit"},
@@ -109,6 +109,6 @@ var table = []*Genre{
 	define(Genre{
 		Name: "word-snails", Title: "Word Snails", Aliases: []string{"Words Snails", "Word Snail", "Words In Order"},
 		Optimizer: "The largest area of unused cells, joined by their edges, is as small as possible.",
-	}, transcribe.Unread, parse.WordSnails, solve.WordSnails),
+	}, transcribe.WordSnails, parse.WordSnails, solve.WordSnails),
 	define(Genre{Name: "yajilin", Title: "Yajilin", Aliases: []string{"Yajirin", "Arrow Ring"}}, transcribe.Yajilin, parse.Yajilin, solve.Yajilin),
 }

@@ -22,8 +22,7 @@ type Board struct {
 
 	// These look further afield, which is slow, so they do it only when called.
 	Captions iter.Seq[Caption] // lines of text that may head the board, likeliest first
-	WordList func() []string   // a list of words in capitals beside or below the board
-	Bars     func() []int      // the lengths of rows of dark blocks beside or below the board
+	Beside
 
 	cells puzzle.Grid[*Cell]
 }
@@ -33,8 +32,7 @@ func NewBoard(rows, cols int) *Board {
 	return &Board{
 		Rows: rows, Cols: cols,
 		Captions: func(func(Caption) bool) {},
-		WordList: func() []string { return nil },
-		Bars:     func() []int { return nil },
+		Beside:   nothingBeside(),
 		cells:    puzzle.MapGrid(puzzle.NewGrid(rows+2*Margin, cols+2*Margin, false), func(puzzle.Cell, bool) *Cell { return &Cell{} }),
 	}
 }

@@ -159,14 +159,3 @@ func (s *Sheet) offBoard(c puzzle.Cell) {
 	s.grid.Set(c, puzzle.OffBoard)
 	s.claim(c, placePart, inkPart, platePart, shadePart)
 }
-
-// words takes the word list from the user, or else from beside the board.
-func (s *Sheet) words() {
-	s.claimed[allOutside] = true
-	if s.Spec.Words = s.given.Words; len(s.Spec.Words) == 0 && len(s.leftovers()) == 0 {
-		s.Spec.Words = s.board.WordList()
-	}
-	if len(s.Spec.Words) == 0 {
-		s.Gap = &Gap{Field: "words"}
-	}
-}

@@ -40,11 +40,7 @@ func (s *Sheet) regions() puzzle.Regions {
 	s.claimed[allBorders] = true
 	var bold []puzzle.Move
 	regions := s.divide(func(c puzzle.Cell, d puzzle.Direction) bool {
-		chance := s.board.Edge(c, d).Bold
-		isBold := chance > 0.5
-		if chance > 0.004 && chance < 0.996 {
-			isBold = s.choose(Key{c, d.String() + " side"}, option("bold", chance), option("thin", 1-chance)) == "bold"
-		}
+		isBold := s.isBold(Key{c, d.String() + " side"}, s.board.Edge(c, d).Bold)
 		if isBold {
 			bold = append(bold, puzzle.Move{Cell: c, Direction: d})
 		}

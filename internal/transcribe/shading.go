@@ -137,18 +137,5 @@ func Battleships(s *Sheet) {
 	if s.Spec.Top == "" && s.Spec.Left == "" {
 		s.problem(puzzle.Cell{}, "the board has no clues outside it")
 	}
-	if s.Spec.Fleet = s.given.Fleet; len(s.Spec.Fleet) > 0 || len(s.Problems) > 0 {
-		return
-	}
-	s.Spec.Fleet = s.board.Bars()
-	s.Gap = &Gap{Field: "fleet", Shown: len(s.Spec.Fleet) > 0}
-	// The usual fleets: one longest ship, two of the next length, and so on.
-	for longest := 3; longest <= min(s.longest()/2+1, 6); longest++ {
-		s.Gap.Fills = append(s.Gap.Fills, func(spec *puzzle.Spec) {
-			spec.Fleet = nil
-			for length := longest; length > 0; length-- {
-				spec.Fleet = append(spec.Fleet, slices.Repeat([]int{length}, longest-length+1)...)
-			}
-		})
-	}
+	s.fleet()
 }

@@ -1,6 +1,9 @@
 package transcribe
 
 import (
+	"fmt"
+	"slices"
+
 	"github.com/gridlens/gridlens/puzzle"
 )
 
@@ -23,9 +26,11 @@ func Scrabble(s *Sheet) {
 // CrissCross reads the slots, given letters and the word list.
 func CrissCross(s *Sheet) {
 	s.cutouts()
-	s.holes()
+	if len(s.grid.Where(func(token string) bool { return token == puzzle.OffBoard })) > 0 {
+		s.slotGaps()
+	}
 	s.claimed[allBorders] = true
-	if len(s.grid.Where(func(token string) bool { return token == puzzle.OffBoard })) == 0 {
+	if 8*len(s.grid.Where(func(token string) bool { return token == puzzle.OffBoard })) < s.area() {
 		s.problem(puzzle.Cell{}, "the board has no slots")
 	}
 	s.givenLetters()
@@ -39,7 +44,126 @@ func MeanderingWords(s *Sheet) {
 	s.words()
 }
 
-// Unread is the reader of a genre that can only be given as JSON.
-func Unread(s *Sheet) {
-	s.problem(puzzle.Cell{}, "%s cannot be read from a picture; write it as JSON, as `gridlens genres %[1]s` shows", s.Spec.Genre)
+// WordSnails reads the corridors between bold walls, given letters, dashes and the word list.
+func WordSnails(s *Sheet) {
+	s.cutouts()
+	s.snails()
+	s.givenLetters()
+	for c, cell := range s.cells {
+		if cell.Ink != nil && cell.Ink.Dash {
+			s.grid.Set(c, puzzle.Unused)
+			s.claim(c, inkPart)
+		}
+	}
+	s.words()
+}
+
+// snails follows each corridor from its outer end.
+func (s *Sheet) snails() {
+	s.claimed[allBorders] = true
+	ways := map[puzzle.Cell][]puzzle.Cell{}
+	areas := s.divide(func(c puzzle.Cell, d puzzle.Direction) bool {
+		next := c.Step(d)
+		if s.grid.At(next) == puzzle.OffBoard || s.isBold(Key{c, d.String() + " side"}, s.board.Edge(c, d).Bold) {
+			return true
+		}
+		ways[c], ways[next] = append(ways[c], next), append(ways[next], c)
+		return false
+	})
+	for _, cells := range puzzle.RegionCells(areas) {
+		inner := func(c puzzle.Cell) bool {
+			return !slices.ContainsFunc([]puzzle.Cell{c.Add(-1, 0), c.Add(1, 0), c.Add(0, -1), c.Add(0, 1)}, func(n puzzle.Cell) bool { return areas.At(n) != areas.At(c) })
+		}
+		ends := slices.DeleteFunc(slices.Clone(cells), func(c puzzle.Cell) bool { return len(ways[c]) == 2 })
+		if len(ends) != 2 || len(ways[ends[0]])+len(ways[ends[1]]) != 2 || inner(ends[0]) == inner(ends[1]) {
+			s.problem(cells[0], "the walls %s do not make a snail", s.place(cells[0]))
+			continue
+		}
+		snail := slices.DeleteFunc(ends, inner)
+		for len(snail) < len(cells) {
+			next := ways[snail[len(snail)-1]]
+			snail = append(snail, next[slices.IndexFunc(next, func(c puzzle.Cell) bool { return !slices.Contains(snail, c) })])
+		}
+		s.Spec.Snails = append(s.Spec.Snails, snail)
+	}
+}
+
+// isBold decides a line, and notes the other reading if it is possible.
+func (s *Sheet) isBold(key Key, chance float64) bool {
+	if chance > 0.004 && chance < 0.996 {
+		return s.choose(key, option("bold", chance), option("thin", 1-chance)) == "bold"
+	}
+	return chance > 0.5
+}
+
+// slotGaps takes the paper between slots off the board: cells that lack a line, and those that are framed
+// like the outline. Where all lines are alike, a cell with slots all round it must be such a gap too.
+func (s *Sheet) slotGaps() {
+	frame := s.frameWeight()
+	var weights []float64
+	for c, d := range s.innerEdges {
+		if e := s.board.Edge(c, d); e.Line {
+			weights = append(weights, e.Weight)
+		}
+	}
+	slices.Sort(weights)
+	if len(weights) == 0 {
+		return
+	}
+	thin := weights[len(weights)/4]
+	framed := thin < 0.6*frame
+	var gaps []puzzle.Cell
+	for c, cell := range s.cells {
+		open, enclosed := false, true
+		for _, d := range puzzle.Directions() {
+			e := s.board.Edge(c, d)
+			open = open || !e.Line || !e.Dashed && e.Weight < 0.2*thin
+			if framed {
+				enclosed = enclosed && e.Weight > (thin+frame)/2
+			} else {
+				enclosed = enclosed && s.board.At(c.Step(d)).On && s.board.At(c.Step(d).Step(d.Turn(1))).On
+			}
+		}
+		if cell.Ink == nil && (open || enclosed) {
+			gaps = append(gaps, c)
+		}
+	}
+	for _, c := range gaps {
+		s.offBoard(c)
+	}
+}
+
+// besideBoard brings a place near the board to where a message can name it by a row or column.
+func (s *Sheet) besideBoard(c puzzle.Cell) puzzle.Cell {
+	if c.Col < 0 || c.Col >= s.board.Cols {
+		return puzzle.Cell{Row: min(max(c.Row, 0), s.board.Rows-1), Col: min(max(c.Col, -1), s.board.Cols)}
+	}
+	return puzzle.Cell{Row: min(max(c.Row, -1), s.board.Rows), Col: c.Col}
+}
+
+// words takes the word list from the user, or else from beside the board.
+func (s *Sheet) words() {
+	const leastSure = 0.85 // of all a word's readings together
+	s.claimed[allOutside] = true
+	if s.Spec.Words = s.given.Words; len(s.Spec.Words) > 0 {
+		return
+	}
+	if len(s.Problems) == 0 && len(s.leftovers()) == 0 {
+		for i, word := range s.board.WordList() {
+			var options []Option
+			total, at := 0.0, s.besideBoard(word.At)
+			for _, g := range word.Guesses {
+				options, total = append(options, Option{Guess: g}), total+g.Confidence
+			}
+			if total < leastSure {
+				s.problem(at, "could not read the word %s; pass --words", s.place(at))
+			}
+			if len(options) > 0 {
+				s.Spec.Words = append(s.Spec.Words, s.choose(Key{at, fmt.Sprint("word ", i+1)}, options...))
+			}
+		}
+	}
+	if len(s.Spec.Words) == 0 {
+		s.Gap = &Gap{Field: "words"}
+	}
 }

@@ -1,0 +1,176 @@
+package vision
+
+import (
+	"cmp"
+	"image"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/gridlens/gridlens/internal/mark"
+	"github.com/gridlens/gridlens/vision/internal/cv"
+	"github.com/gridlens/gridlens/vision/ocr"
+)
+
+// The weights by which readings of a word compete. One that the network spells for certain has 1.
+const (
+	unspeltWeight = 0.004 // of a reading that only Tesseract gives
+	unknownWeight = 0.015 // of all the readings that neither gives
+	voteWeight    = 15    // the factor that a sure reading by Tesseract brings
+)
+
+// spell reads a word twice over, letter by letter with the network and whole with Tesseract, since the
+// solver cannot tell a misread letter that no other word crosses. It reports whether the word may be in capitals.
+func (s *surroundings) spell(glyphs []blob, height int) (guesses []mark.Guess, capitals bool) {
+	weights, spelt := spellings(s.lettersOf(glyphs, height))
+	picture, other := merge(glyphs...).token(s.dark), 0
+	votes := map[string]float64{}
+	for _, size := range []float64{30, 21} {
+		text, confidence := s.ocr.Word(picture, size/float64(height))
+		lower := len(text) - len(strings.Map(func(r rune) rune {
+			if unicode.IsLower(r) && !strings.ContainsRune("closuvwxz", r) || unicode.IsDigit(r) || r == ':' {
+				return -1
+			}
+			return r
+		}, text))
+		if confidence > 0.6 && (3*lower >= len(text) || strings.HasSuffix(text, ":")) {
+			other++
+		}
+		text = capitalsOf(text)
+		if text == "" {
+			continue
+		}
+		votes[text] = max(votes[text], 1) * (1 + voteWeight*confidence*confidence*confidence)
+		if text == spelt && weights[spelt] > 0.5 {
+			votes[text] = max(votes[text], voteWeight)
+			break
+		}
+	}
+	if other > 0 && weights[spelt] < 0.5 || other > 1 {
+		return nil, false
+	}
+	for text, vote := range votes {
+		weights[text] = (weights[text] + unspeltWeight) * vote
+	}
+	total := unknownWeight
+	for _, weight := range weights {
+		total += weight
+	}
+	for text, weight := range weights {
+		guesses = append(guesses, mark.Guess{Text: text, Confidence: weight / total})
+	}
+	slices.SortFunc(guesses, func(a, b mark.Guess) int {
+		return cmp.Or(cmp.Compare(b.Confidence, a.Confidence), cmp.Compare(a.Text, b.Text))
+	})
+	return guesses[:min(len(guesses), 4)], true
+}
+
+// capitalsOf mends the slips that are certain in a word known to be all capitals.
+func capitalsOf(word string) string {
+	return strings.Map(func(r rune) rune {
+		if !unicode.IsLetter(r) {
+			return -1
+		}
+		return unicode.ToUpper(r)
+	}, strings.NewReplacer("l", "I", "|", "I", "1", "I", "0", "O").Replace(word))
+}
+
+// spellings returns the likeliest spelling, and its chance with those of the spellings a letter away.
+func spellings(letters [][]mark.Guess) (chances map[string]float64, best string) {
+	chances = map[string]float64{}
+	chance := 1.0
+	for _, guesses := range letters {
+		best, chance = best+guesses[0].Text, chance*guesses[0].Confidence
+	}
+	for i, guesses := range letters {
+		for _, g := range guesses {
+			chances[best[:i]+g.Text+best[i+1:]] = chance * g.Confidence / guesses[0].Confidence
+		}
+	}
+	return chances, best
+}
+
+// glyphPicture is a blob's token without the slivers of its neighbours, which stand far closer in a word than on a board.
+func (s *surroundings) glyphPicture(b blob) *image.Gray {
+	box := b.box.Inset(-2)
+	alone := cv.Crop(s.dark, box, 0)
+	for i, ink := range alone.Pix {
+		if ink >= plainInk {
+			alone.Pix[i] = 0
+		}
+	}
+	pixels := make([]image.Point, len(b.pixels))
+	for i, p := range b.pixels {
+		pixels[i] = p.Sub(box.Min)
+		alone.SetGray(pixels[i].X, pixels[i].Y, s.dark.GrayAt(p.X, p.Y))
+	}
+	return newBlob(pixels).token(alone)
+}
+
+func (s *surroundings) letterOf(b blob) []mark.Guess {
+	r := ocr.Glance(s.glyphPicture(b))
+	// Without serifs, I is a bare stroke that the network may take for a 1 or a scrap of line.
+	if 3*b.box.Dx() < b.box.Dy() && b.fill() > 0.7 {
+		return []mark.Guess{{Text: "I", Confidence: 0.98}}
+	}
+	return r.Letter
+}
+
+// lettersOf cuts and joins blobs into the letters that read best. It returns nothing if no way reads at all.
+func (s *surroundings) lettersOf(glyphs []blob, height int) [][]mark.Guess {
+	const cutCost, joinCost, mostJoined = 0.4, 0.2, 5
+	var pieces []blob
+	var cut []bool // the piece was cut from the one before
+	for _, b := range glyphs {
+		for i, piece := range s.piecesOf(b, height) {
+			pieces, cut = append(pieces, piece), append(cut, i > 0)
+		}
+	}
+	type way struct {
+		chance  float64
+		letters [][]mark.Guess
+	}
+	ways := make([]way, len(pieces)+1)
+	ways[0].chance = 1
+	for from := range pieces {
+		chance := ways[from].chance
+		if cut[from] {
+			chance *= cutCost
+		}
+		for to := from + 1; to <= min(from+mostJoined, len(pieces)) && chance > ways[to].chance; to++ {
+			b := merge(pieces[from:to]...)
+			if to > from+1 && !cut[to-1] {
+				chance *= joinCost
+			}
+			if 10*b.box.Dx() > 17*height {
+				break
+			}
+			if 10*b.box.Dy() < 8*height {
+				continue
+			}
+			if guesses := s.letterOf(b); len(guesses) > 0 && chance*guesses[0].Confidence > ways[to].chance {
+				ways[to] = way{chance * guesses[0].Confidence, append(slices.Clip(ways[from].letters), guesses)}
+			}
+		}
+	}
+	return ways[len(pieces)].letters
+}
+
+// piecesOf cuts a blob that may be several letters at its thin places.
+func (s *surroundings) piecesOf(b blob, height int) []blob {
+	if guesses := s.letterOf(b); 10*b.box.Dx() < 7*height || len(guesses) > 0 && guesses[0].Confidence > 0.97 {
+		return []blob{b}
+	}
+	ink := make([]float64, b.box.Dx())
+	for _, p := range b.pixels {
+		ink[p.X-b.box.Min.X] += valueAt(s.dark, p)
+	}
+	var pieces []blob
+	reach, start, thin := max(height/6, 1), 0, 0.5*slices.Max(ink)
+	for x := reach; x <= len(ink); x++ {
+		if x == len(ink) || x >= start+reach && x+reach < len(ink) && ink[x] < thin && ink[x] == slices.Min(ink[x-reach:x+reach+1]) {
+			pieces, start = append(pieces, b.within(image.Rect(b.box.Min.X+start, b.box.Min.Y, b.box.Min.X+x, b.box.Max.Y))), x
+		}
+	}
+	return pieces
+}
