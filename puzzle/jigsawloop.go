@@ -181,25 +181,25 @@ func (p *JigsawLoop) Clues() []Shape {
 		}
 		shapes = append(shapes, edge)
 	}
-	const scale = 0.6
-	var origin Cell
-	bottom := 0
+	const scale, gap = 0.6, 0.87
+	var shift Point
+	bottom := 0.0
 	for _, piece := range p.Pieces {
-		width := piece.width()
-		if origin.Col > 0 && origin.Col+width > 2*p.Board.Cols {
-			origin = Cell{bottom + 2, 0}
+		width := scale * float64(piece.width())
+		if shift.X > 0 && shift.X+width > 1.4*float64(p.Board.Cols) {
+			shift = Point{0, bottom + gap}
 		}
-		cells := piece.Shape.At(origin)
-		for _, shape := range piece.draw(cells) {
+		for _, shape := range piece.draw(piece.Shape) {
 			for i, point := range shape.Points {
-				shape.Points[i] = Point{float64(p.Board.Cols) + 1 + scale*point.X, scale * point.Y}
+				shape.Points[i] = shift.Add(float64(p.Board.Cols)+1+scale*point.X, scale*point.Y)
+				bottom = max(bottom, shape.Points[i].Y)
 			}
 			if shape.Kind == Fill {
 				shape.Size = scale
 			}
 			shapes = append(shapes, shape)
 		}
-		origin, bottom = origin.Add(0, width+1), max(bottom, cells[len(cells)-1].Row)
+		shift.X += width + gap
 	}
 	return shapes
 }

@@ -27,6 +27,7 @@ type surroundings struct {
 	others   []image.Rectangle // the other boards
 	toPage   projection
 	fromPage projection
+	paper    *image.Gray // the brightness of what the ink lies on
 	dark     *image.Gray
 	marks    []blob
 }
@@ -91,9 +92,21 @@ func (s *surroundings) flatten(level cv.Level, size image.Point) {
 	})
 	widest := 7 * s.cell / 2 / shrink // the widest patch that is print rather than shadow
 	small := cv.Resize(s.dark, size.X/shrink, size.Y/shrink)
-	for i, paper := range cv.Resize(cv.Close(small, widest, widest), size.X, size.Y).Pix {
+	s.paper = cv.Resize(cv.Close(small, widest, widest), size.X, size.Y)
+	for i, paper := range s.paper.Pix {
 		s.dark.Pix[i] = 255 - uint8(min((int(s.dark.Pix[i])+8)*255/(int(paper)+8), 255))
 	}
+}
+
+// faintInk is the least darkness that stands out from the paper's grain.
+func (s *surroundings) faintInk() uint8 {
+	return uint8(min(22+2*histogramOf(s.dark, s.dark.Rect).quantile(0.5), plainInk))
+}
+
+// sameGround reports whether two things lie on like paper. In a photo, clutter beyond the page does not.
+func (s *surroundings) sameGround(a, b image.Rectangle) bool {
+	first, second := histogramOf(s.paper, a).quantile(0.3), histogramOf(s.paper, b).quantile(0.3)
+	return min(first, second) > 0.8*max(first, second)
 }
 
 func (s *surroundings) inCells(x, y float64) puzzle.Point {

@@ -22,7 +22,10 @@ const (
 // spell reads a word twice over, letter by letter with the network and whole with Tesseract, since the
 // solver cannot tell a misread letter that no other word crosses. It reports whether the word may be in capitals.
 func (s *surroundings) spell(glyphs []blob, height int) (guesses []mark.Guess, capitals bool) {
-	weights, spelt := spellings(s.lettersOf(glyphs, height))
+	word := s.cutWord(glyphs, height)
+	letters, best := word.read("")
+	weights, spelt := spellings(letters)
+	sure := weights[spelt]
 	picture, other := merge(glyphs...).token(s.dark), 0
 	votes := map[string]float64{}
 	for _, size := range []float64{30, 21} {
@@ -41,15 +44,19 @@ func (s *surroundings) spell(glyphs []blob, height int) (guesses []mark.Guess, c
 			continue
 		}
 		votes[text] = max(votes[text], 1) * (1 + voteWeight*confidence*confidence*confidence)
-		if text == spelt && weights[spelt] > 0.5 {
+		if text == spelt && sure > 0.5 {
 			votes[text] = max(votes[text], voteWeight)
 			break
 		}
 	}
-	if other > 0 && weights[spelt] < 0.5 || other > 1 {
+	if other > 0 && sure < 0.5 || other > 1 {
 		return nil, false
 	}
 	for text, vote := range votes {
+		// Letters that touch may be cut in another way that fits this text.
+		if _, chance := word.read(text); chance > 0 {
+			weights[text] = sure * chance / best
+		}
 		weights[text] = (weights[text] + unspeltWeight) * vote
 	}
 	total := unknownWeight
@@ -116,9 +123,17 @@ func (s *surroundings) letterOf(b blob) []mark.Guess {
 	return r.Letter
 }
 
-// lettersOf cuts and joins blobs into the letters that read best. It returns nothing if no way reads at all.
-func (s *surroundings) lettersOf(glyphs []blob, height int) [][]mark.Guess {
-	const cutCost, joinCost, mostJoined = 0.4, 0.2, 5
+// cutWord is a word in pieces. For each piece it lists the runs from there that may be a letter.
+type cutWord [][]letterRun
+
+type letterRun struct {
+	end     int
+	chance  float64 // that it is one letter, by how it was cut and joined
+	guesses []mark.Guess
+}
+
+func (s *surroundings) cutWord(glyphs []blob, height int) cutWord {
+	const cutCost, joinCost, mostJoined = 0.4, 0.1, 5
 	var pieces []blob
 	var cut []bool // the piece was cut from the one before
 	for _, b := range glyphs {
@@ -126,34 +141,47 @@ func (s *surroundings) lettersOf(glyphs []blob, height int) [][]mark.Guess {
 			pieces, cut = append(pieces, piece), append(cut, i > 0)
 		}
 	}
+	word := make(cutWord, len(pieces))
+	for from := range pieces {
+		chance := 1.0
+		if cut[from] {
+			chance = cutCost
+		}
+		for to := from + 1; to <= min(from+mostJoined, len(pieces)); to++ {
+			b := merge(pieces[from:to]...)
+			if to > from+1 && !cut[to-1] && 2*pieces[to-1].box.Dy() > height {
+				chance *= joinCost
+			}
+			if 10*b.box.Dx() <= 17*height && 10*b.box.Dy() >= 8*height {
+				word[from] = append(word[from], letterRun{to, chance, s.letterOf(b)})
+			}
+		}
+	}
+	return word
+}
+
+// read returns the runs that best spell a text, or any text if it is empty, and their chance.
+func (w cutWord) read(text string) (letters [][]mark.Guess, chance float64) {
 	type way struct {
 		chance  float64
 		letters [][]mark.Guess
 	}
-	ways := make([]way, len(pieces)+1)
-	ways[0].chance = 1
-	for from := range pieces {
-		chance := ways[from].chance
-		if cut[from] {
-			chance *= cutCost
-		}
-		for to := from + 1; to <= min(from+mostJoined, len(pieces)) && chance > ways[to].chance; to++ {
-			b := merge(pieces[from:to]...)
-			if to > from+1 && !cut[to-1] {
-				chance *= joinCost
-			}
-			if 10*b.box.Dx() > 17*height {
-				break
-			}
-			if 10*b.box.Dy() < 8*height {
-				continue
-			}
-			if guesses := s.letterOf(b); len(guesses) > 0 && chance*guesses[0].Confidence > ways[to].chance {
-				ways[to] = way{chance * guesses[0].Confidence, append(slices.Clip(ways[from].letters), guesses)}
+	ways := map[[2]int]way{{0, 0}: {chance: 1}} // by the pieces and the letters of the text that are used
+	for from, runs := range w {
+		for used := range max(len(text), 1) {
+			before := ways[[2]int{from, used}]
+			for _, run := range runs {
+				for _, g := range run.guesses {
+					to, chance := [2]int{run.end, min(used+1, len(text))}, before.chance*run.chance*g.Confidence
+					if (text == "" || g.Text == text[used:used+1]) && chance > ways[to].chance {
+						ways[to] = way{chance, append(slices.Clip(before.letters), run.guesses)}
+					}
+				}
 			}
 		}
 	}
-	return ways[len(pieces)].letters
+	best := ways[[2]int{len(w), len(text)}]
+	return best.letters, best.chance
 }
 
 // piecesOf cuts a blob that may be several letters at its thin places.

@@ -28,7 +28,7 @@ func withoutTiles(boards []*mark.Board) []*mark.Board {
 		blank = true
 		for c, cell := range b.All() {
 			if cell.On {
-				framed := b.At(c.Step(puzzle.Right)).On && b.Edge(c, puzzle.Right).Bold > 0.95
+				framed := b.At(c.Step(puzzle.Right)).On && b.Edge(c, puzzle.Right).Bold > 0.95 && b.Edge(c, puzzle.Right).Weight > 0.045
 				cells, blank = cells+1, blank && cell.Ink == nil && cell.Plate == nil && cell.Shade == puzzle.White && !framed
 			}
 		}
@@ -39,7 +39,7 @@ func withoutTiles(boards []*mark.Board) []*mark.Board {
 		return (cells <= 12 || cells < b.Rows*b.Cols) && slices.ContainsFunc(boards, func(other *mark.Board) bool {
 			room, blank := count(other)
 			at, corners := b.Mesh.Corners()[0], other.Mesh.Corners()
-			return blank && other != b && 3*cells <= 2*room &&
+			return blank && other != b && cells < room &&
 				math.Hypot(at.X-corners[2].X, at.Y-corners[2].Y) < 2*math.Hypot(corners[0].X-corners[2].X, corners[0].Y-corners[2].Y)
 		})
 	})
@@ -48,9 +48,8 @@ func withoutTiles(boards []*mark.Board) []*mark.Board {
 // tiles finds the loose groups of cells near the board. They share a size of cell, which need not be the board's.
 func (s *surroundings) tiles() []mark.Tile {
 	// Pale fill counts as ink here, and dashes are joined up.
-	faint := uint8(histogramOf(s.dark, s.dark.Rect).quantile(0.5)*2 + 22)
 	closed := cv.Close(s.dark, s.cell/7, s.cell/7)
-	shapes := slices.DeleteFunc(blobsOf(closed, closed.Rect, faint), func(b blob) bool {
+	shapes := slices.DeleteFunc(blobsOf(closed, closed.Rect, s.faintInk()), func(b blob) bool {
 		return 3*min(b.box.Dx(), b.box.Dy()) < s.cell || b.span() > max(s.frame.Dx(), s.frame.Dy())+s.cell
 	})
 	bodies := cv.New(cv.Size(s.dark))
@@ -107,11 +106,11 @@ func (s *surroundings) tileOf(box image.Rectangle, bodies *image.Gray, size floa
 	}
 	t := tile{box, puzzle.NewGrid(int(rows), int(cols), false), puzzle.Point{X: float64(box.Min.X) + rim, Y: float64(box.Min.Y) + rim}, puzzle.Point{X: width / cols, Y: height / rows}}
 	for c := range t.cells.All() {
-		from, to := t.pixel(c.Corner().Add(0.27, 0.27)), t.pixel(c.Corner().Add(0.73, 0.73))
+		from, to := t.pixel(c.Corner().Add(0.3, 0.3)), t.pixel(c.Corner().Add(0.7, 0.7))
 		core := image.Rect(int(from.X), int(from.Y), int(to.X)+1, int(to.Y)+1)
 		body, ink := histogramOf(bodies, core), histogramOf(s.dark, core)
 		inside := body.quantile(0.15) == 1
-		if inside != (body.quantile(0.85) == 1) || inside && (ink.quantile(0.95)-ink.quantile(0.2) > plainInk || ink.quantile(0.5) > 170) {
+		if inside != (body.quantile(0.85) == 1) || inside && (ink.quantile(0.88)-ink.quantile(0.2) > plainInk || ink.quantile(0.5) > 170) {
 			return tile{}, false
 		}
 		t.cells.Set(c, inside)

@@ -120,7 +120,9 @@ func (s *surroundings) blockOf(seed *phrase, phrases []*phrase, taken map[*phras
 				between.Overlaps(s.frame) && across > 0 || slices.ContainsFunc(s.others, between.Overlaps) {
 				continue
 			}
-			if s.readPhrase(p); len(p.words) > 0 && (alike(p, seed) || !p.legible() && across == 0 && p.height > seed.height) {
+			s.readPhrase(p)
+			blot := !p.legible() && (across == 0 && p.height > seed.height || alike(p, seed) && (across == 0 || s.sameGround(from.box, p.box)))
+			if len(p.words) > 0 && (blot || p.legible() && alike(p, seed)) {
 				block, taken[p] = append(block, p), true
 			}
 		}

@@ -50,7 +50,7 @@ func WordSnails(s *Sheet) {
 	s.snails()
 	s.givenLetters()
 	for c, cell := range s.cells {
-		if cell.Ink != nil && cell.Ink.Dash {
+		if ink := cell.Ink; ink != nil && (ink.Dash || ink.Height < 0.2 && ink.Width > 1.4*ink.Height) {
 			s.grid.Set(c, puzzle.Unused)
 			s.claim(c, inkPart)
 		}
