@@ -49,20 +49,29 @@ func (s *sheet) readCell(c puzzle.Cell) {
 	ink := &mark.Ink{
 		Centre: puzzle.Point{X: float64(whole.centre().X-box.Min.X) / pitch, Y: float64(whole.centre().Y-box.Min.Y) / pitch},
 		Width:  float64(whole.box.Dx()) / pitch, Height: float64(whole.box.Dy()) / pitch,
-		Faint: whole.level(s.ink, 0.9) < 0.38*s.level && cell.Shade != puzzle.Black && cell.Plate == nil,
-		Junk:  1,
+		Junk: 1,
+	}
+	if cell.Shade != puzzle.Black && cell.Plate == nil {
+		s.contrast[ink] = whole.level(s.ink, 0.9) / s.level
+		ink.Faint = s.contrast[ink] < 0.38
 	}
 	cell.Ink, cell.Stray = ink, isStray(specks)
 	for _, d := range puzzle.Directions() {
-		ink.Overdrawn = ink.Overdrawn || s.board.Edge(c, d).Arrow != 0
+		ink.Overdrawn = ink.Overdrawn || s.board.Edge(c, d).Arrow != 0 && ink.Height > 0.3
 	}
 	// A solid block is no character.
 	if block := !cell.On && min(body.box.Dx(), body.box.Dy()) > pitch/3 && body.fill() > 0.75; !block {
 		s.tokens = append(s.tokens, token{picture: whole.token(s.ink), whole: ink})
 	}
-	ink.Dash = len(parts) == 1 && 2*body.box.Dx() > 5*body.box.Dy() && body.fill() > 0.7
+	ink.Dash = 2*body.box.Dx() > 5*body.box.Dy() && body.box.Dy() < pitch/4 && body.fill() > 0.5
 	if cell.On {
 		s.readFigures(ink, parts, box)
+		// A hairline arrow may be much paler than its digit.
+		for _, share := range []float64{0.4, 0.25, 0.55} {
+			if parts, _ = s.partsOf(c, uint8(max(share*peak, noise))); s.readPointer(ink, parts) {
+				break
+			}
+		}
 	}
 }
 

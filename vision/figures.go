@@ -11,10 +11,6 @@ import (
 // readFigures adds the readings of a cell's ink that are not one number or letter.
 func (s *sheet) readFigures(ink *mark.Ink, parts []blob, box image.Rectangle) {
 	whole := merge(parts...)
-	if direction, number, ok := s.splitPointer(parts); ok {
-		ink.Pointer = &mark.Pointer{Direction: direction}
-		s.tokens = append(s.tokens, token{picture: number.token(s.ink), number: &ink.Pointer.Number})
-	}
 	if digits := s.splitCluster(parts); len(digits) > 1 {
 		ink.Cluster = make([][]mark.Guess, len(digits))
 		for i, digit := range digits {
@@ -23,6 +19,16 @@ func (s *sheet) readFigures(ink *mark.Ink, parts []blob, box image.Rectangle) {
 	}
 	ink.Cross = crossOf(whole, box)
 	ink.Waves = s.isWaves(whole)
+}
+
+// readPointer reports whether the parts are a number with an arrow.
+func (s *sheet) readPointer(ink *mark.Ink, parts []blob) bool {
+	direction, number, ok := s.splitPointer(parts)
+	if ok {
+		ink.Pointer = &mark.Pointer{Direction: direction}
+		s.tokens = append(s.tokens, token{picture: number.token(s.ink), number: &ink.Pointer.Number})
+	}
+	return ok
 }
 
 // sharper returns the parts again at a higher level, where blur no longer joins them.

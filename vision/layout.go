@@ -41,10 +41,14 @@ func newLayout(text *ocr.Reader, page source.Page, c *canvas, boards []*mark.Boa
 		}
 	}
 	angle := cmplx.Phase(across)
-	if math.Abs(angle) < 0.004 {
+	if math.Abs(angle) < 0.036 { // A scan's skew does not trouble a line of text.
 		angle = 0
 	}
-	l.turn = cmplx.Rect(min(layoutSide/float64(max(cv.Size(c.pyramid[0].Image))), 1), -angle)
+	scale := layoutSide / float64(max(cv.Size(c.pyramid[0].Image)))
+	if scale > 0.75 {
+		scale = 1
+	}
+	l.turn = cmplx.Rect(scale, -angle)
 	whole := l.boxOf(page.Image.Rect)
 	l.shift = complex(float64(-whole.Min.X), float64(-whole.Min.Y))
 	for _, b := range boards {

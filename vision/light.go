@@ -113,10 +113,12 @@ func (s *sheet) readShades() map[puzzle.Cell]tones {
 	}
 	paper := quantile(shade.Pick(shade.Where(func(float64) bool { return true })), 0.85)
 	for c, cell := range s.board.All() {
+		t := all[c]
 		switch light := math.Exp(shade.At(c) - paper); {
 		case !shade.Has(c) || light > palestGrey:
 			cell.Shade = puzzle.White
-		case light > palestBlack:
+		// Glare and shadow can make black look grey, but nobody prints light marks on grey.
+		case light > palestBlack && (light > 0.6 || histogramOf(s.flat, boxOf(c).Inset(pitch/6)).quantile(0.95) < 1.4*slices.Max(t[:])):
 			cell.Shade = puzzle.Grey
 		default:
 			cell.Shade = puzzle.Black

@@ -86,6 +86,17 @@ func (s *sheet) ringAround(x, y, least, most float64) (cx, cy, radius, thickness
 	if on[1] < 16 || on[2] < 0.4*on[12] || max(inside, outside) > 0.45*on[6] {
 		return 0, 0, 0, 0, false
 	}
+	gaps := 0
+	for i := range 3 * ringRays {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / (3 * ringRays))
+		ink := func(r float64) float64 { return cv.Sample(s.ink, cx+r*cos, cy+r*sin) }
+		if max(ink(radius-1), ink(radius), ink(radius+1)) < 0.4*on[12] {
+			gaps++
+		}
+	}
+	if gaps > 3 {
+		return 0, 0, 0, 0, false
+	}
 	for r := radius - 5; r <= radius+5; r += 0.5 {
 		if around(cx, cy, r)[8] > 0.3*on[8] {
 			thickness += 0.5
@@ -125,6 +136,10 @@ func (s *sheet) readPlates() {
 			cell.Plate.Tone = puzzle.Grey
 		}
 		black := cell.Plate.Tone == puzzle.Black
+		if !black && s.fadesOut(whole, tone) {
+			cell.Plate = nil
+			continue
+		}
 		if !black && cell.Plate.Kind == puzzle.Square && cell.Plate.Size > 0.8 {
 			cell.Shade, cell.Plate = puzzle.Grey, nil // It is shading that stops short of the lines.
 		}
@@ -147,6 +162,11 @@ func (s *sheet) readBrimmingPlate(c puzzle.Cell) {
 			fill(s.ink, box, 0)
 		}
 	}
+}
+
+// fadesOut tells a stain or a shadow from print, which is even right up to its edge.
+func (s *sheet) fadesOut(plate blob, tone float64) bool {
+	return plate.level(s.ink, 0.25) < 0.8*tone
 }
 
 // plateOf names a blob's shape by which corners of its box it fills.

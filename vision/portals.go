@@ -47,8 +47,11 @@ func (s *sheet) readPortalsAlong(first puzzle.Cell, side puzzle.Direction, lengt
 		twiceMiddle := int(math.Round(markers[0].place + markers[count-1].place))
 		from, to := (twiceMiddle-1)/2, twiceMiddle/2+1
 		if from >= 0 && to <= length {
-			model := s.lookOf(lines[from], lines[to-1])
-			for from > 0 && to < length && (float64(from) > markers[0].place || model.matches(s.lookOf(lines[from-1])) && model.matches(s.lookOf(lines[to]))) {
+			for from > 0 && to < length && float64(from) > markers[0].place-0.3 {
+				from, to = from-1, to+1
+			}
+			model := s.lookOf(lines[from:to]...)
+			for from > 0 && to < length && model.matches(s.lookOf(lines[from-1])) && model.matches(s.lookOf(lines[to])) {
 				from, to = from-1, to+1
 			}
 			origin, step := first.Step(side), stepOf(way)
@@ -62,17 +65,19 @@ func (s *sheet) readPortalsAlong(first puzzle.Cell, side puzzle.Direction, lengt
 	}
 }
 
+func (l *line) thick() bool { return l.width > 2.5 && l.edge.Weight > 0.015 && !l.hidden }
+
 // markersOn finds the markers along a lattice line, in order, and erases them.
 func (s *sheet) markersOn(lines []*line) []marker {
 	const reach = pitch * 3 / 8
-	if !slices.ContainsFunc(lines, func(l *line) bool { return l.edge.Weight > 0.025 && !l.hidden }) {
+	if !slices.ContainsFunc(lines, (*line).thick) {
 		return nil
 	}
 	// both holds the ink that is mirrored across the line: x runs along it, and y away from it.
 	both := image.NewGray(image.Rect(0, 0, len(lines)*pitch, reach))
 	for x := range both.Rect.Dx() {
 		l := lines[x/pitch]
-		for y := 0; y < reach && l.edge.Weight > 0.025 && !l.hidden; y++ {
+		for y := 0; y < reach && l.thick(); y++ {
 			before, after := l.at(x%pitch, l.from-1-y), l.at(x%pitch, l.to+1+y)
 			both.Pix[both.PixOffset(x, y)] = uint8(min(valueAt(s.ink, before), valueAt(s.ink, after)))
 		}
@@ -94,7 +99,7 @@ func (s *sheet) markersOn(lines []*line) []marker {
 		}
 	}
 	var markers []marker
-	for _, wing := range wingsOf(both, uint8(max(s.noise, 0.22*s.level))) {
+	for _, wing := range wingsOf(both, uint8(max(s.noise, 0.16*s.level))) {
 		m, ok := markerOf(wing)
 		if !ok || wing.level(both, 0.9) < 0.55*lines[wing.centre().X/pitch].peak {
 			continue

@@ -55,6 +55,7 @@ func (r *Reader) Boards(ctx context.Context, page source.Page, show func(stage s
 			sheets[i] = newSheet(c, lattices[i])
 		}
 		r.readTokens(sheets[i])
+		sheets[i].markSmudges()
 	}
 	boards := make([]*mark.Board, len(sheets))
 	for i, s := range sheets {

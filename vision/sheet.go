@@ -23,6 +23,8 @@ type sheet struct {
 	level  float64     // the ink of a clear mark
 	lines  map[*mark.Edge]*line
 	tokens []token
+	// contrast is the darkness of each cell's ink against that of a clear mark.
+	contrast map[*mark.Ink]float64
 }
 
 // token is ink that waits to be read, and where its reading goes.
@@ -34,7 +36,7 @@ type token struct {
 
 // newSheet finds every mark of a board, short of reading its numbers and letters.
 func newSheet(page *canvas, l lattice.Lattice) *sheet {
-	s := &sheet{board: mark.NewBoard(l.Cells.Rows, l.Cells.Cols), colour: page.colour}
+	s := &sheet{board: mark.NewBoard(l.Cells.Rows, l.Cells.Cols), colour: page.colour, contrast: map[*mark.Ink]float64{}}
 	s.board.Mesh, s.board.Dotted = l.Mesh, l.Dotted
 	for c, on := range l.Cells.All() {
 		s.board.At(c).On = on
@@ -50,6 +52,7 @@ func newSheet(page *canvas, l lattice.Lattice) *sheet {
 	s.readPortals()
 	s.readCrossings()
 	s.readStarCount()
+	s.removeCreases()
 	for c := range s.board.All() {
 		s.readCell(c)
 	}

@@ -116,10 +116,10 @@ func readUnaided(ctx context.Context, board *mark.Board, given puzzle.Spec) puzz
 		glance, cancel := context.WithTimeout(ctx, glanceTime)
 		o := g.attempt(glance, board, given, false)
 		cancel()
-		switch {
-		case o.record.Status == puzzle.StatusUnique:
+		switch o.record.Status {
+		case puzzle.StatusUnique:
 			solved = append(solved, o)
-		case o.record.Status == puzzle.StatusTimeout:
+		case puzzle.StatusTimeout:
 			slow = append(slow, o)
 		default:
 			near = append(near, o)

@@ -94,7 +94,11 @@ func (s *Sheet) leftoversIn(c puzzle.Cell, cell *mark.Cell) []leftover {
 	note(cell.Stray, "stray", "the specks", linesAnswer)
 	note(cell.Shade != puzzle.White, shadePart, "the shading", shadingAnswer)
 	// Contests mark the cells of the answer key with small grey discs.
-	note(cell.Plate != nil && (cell.Plate.Tone != puzzle.Grey || cell.Plate.Size > 0.55), platePart, "the shape", shadingAnswer|symbolsAnswer)
+	if p := cell.Plate; p != nil && p.Kind == puzzle.Circle {
+		note(p.Tone != puzzle.Grey || p.Size > 0.55, platePart, "the circle", 0)
+	} else {
+		note(p != nil, platePart, "the shape", shadingAnswer|symbolsAnswer)
+	}
 	for _, d := range []puzzle.Direction{puzzle.Right, puzzle.Down} {
 		edge := s.board.Edge(c, d)
 		note(edge.Stroke, "stroke "+d.String(), "the line", linesAnswer|shadingAnswer)

@@ -123,6 +123,11 @@ func Close(g *image.Gray, width, height int) *image.Gray {
 	return morph(g, gocv.MorphClose, width, height)
 }
 
+// Open removes everything bright that a rectangle of this size does not fit in.
+func Open(g *image.Gray, width, height int) *image.Gray {
+	return morph(g, gocv.MorphOpen, width, height)
+}
+
 // Dilate spreads what is bright.
 func Dilate(g *image.Gray, width, height int) *image.Gray {
 	return morph(g, gocv.MorphDilate, width, height)

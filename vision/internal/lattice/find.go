@@ -13,8 +13,9 @@ import (
 
 // Searching starts at a level with at most this many pixels, and a smaller picture than the least is enlarged.
 const (
-	mostSearchPixels  = 6_000_000
-	leastSearchPixels = 250_000
+	mostSearchPixels   = 6_000_000
+	leastSearchPixels  = 250_000
+	mostThoroughPixels = 2_000_000
 )
 
 // growthPitch is the least pitch, in pixels, that a lattice is grown at if the picture allows.
@@ -60,10 +61,13 @@ func Find(ctx context.Context, pyramid []cv.Level) []Lattice {
 		smooth[i] = cv.Level{Image: cv.Blur(levels[i].Image, 0.6), Scale: levels[i].Scale}
 	}
 	s := search{levels: smooth, trodden: map[footprint][]vec{}}
-	var leads []lead
+	var leads, waiting []lead
 	// Coarse levels go first: they are cheap, and what they find spares the finer ones.
 	for i, ridge := range slices.Backward(ridges(levels)) {
 		level := levels[i]
+		if len(level.Image.Pix) > mostThoroughPixels && len(s.found) > 0 {
+			break // Beside larger boards, one with cells this small is an illustration.
+		}
 		for _, seed := range findSeeds(ridge, func(p vec) bool { return s.covers(scaled(p, 1/level.Scale), 0, 2.2*mostPitch/level.Scale, true) }) {
 			if ctx.Err() != nil {
 				return nil
@@ -75,8 +79,15 @@ func Find(ctx context.Context, pyramid []cv.Level) []Lattice {
 				leads = append(leads, l)
 			}
 		}
+		// Lines outrank dots, since crossings and the middles of lines pass for dots too; so dots wait for the next level.
+		s.followDots(ctx, waiting)
+		waiting, leads = leads, nil
 	}
-	// Lines outrank dots, since crossings and the middles of lines pass for dots too.
+	s.followDots(ctx, waiting)
+	return s.found
+}
+
+func (s *search) followDots(ctx context.Context, leads []lead) {
 	for _, l := range leads {
 		between := frame{l.dot.point(0.5, 0.5), l.dot.u, l.dot.v} // Digits may have outweighed the dots.
 		for _, f := range []frame{l.dot, between} {
@@ -85,7 +96,6 @@ func Find(ctx context.Context, pyramid []cv.Level) []Lattice {
 			}
 		}
 	}
-	return s.found
 }
 
 // covers reports whether a position lies in a lattice with a pitch in the range; if deep, a cell or more from its edge.
@@ -183,6 +193,7 @@ func (s *search) admit(l Lattice) {
 		switch {
 		case max(l.shareIn(other), other.shareIn(l)) < 0.25:
 			kept = append(kept, other)
+		case other.Dotted && !l.Dotted && other.shareIn(l) > 0.6:
 		case worth(other) >= 0.995*worth(l), l.Dotted && !other.Dotted && l.shareIn(other) > 0.4:
 			return
 		}

@@ -3,6 +3,8 @@ package lattice
 import (
 	"image"
 	"maps"
+	"math"
+	"math/cmplx"
 	"slices"
 
 	"github.com/gridlens/gridlens/puzzle"
@@ -37,7 +39,7 @@ func (g *growth) cutAtFrame(cells cellSet) {
 		// A whole extra row shows by an outline much weaker than the line inside it.
 		for inset, depth := box, 0; depth < 2 && min(inset.Dx(), inset.Dy()) > 4; depth++ {
 			inset = withoutStrip(inset, side)
-			if frame := along(inset, side, 0.1); frame > 1.25*ordinary && along(box, side, 0.25) < 0.6*frame {
+			if frame := along(inset, side, 0.1); frame > 1.25*ordinary && (along(box, side, 0.25) < 0.6*frame || g.uneven(box, side)) {
 				box = inset
 			}
 		}
@@ -50,6 +52,19 @@ func (g *growth) cutAtFrame(cells cellSet) {
 	if slices.Min(outline) > 1.1*ordinary || slices.Min(outline) > 0.6*ordinary && quantile(outline, 0.7) < 1.4*ordinary && 10*box.Dx()*box.Dy() > 9*len(cells) && cells.bounds().Dx()*cells.bounds().Dy() > len(cells)*11/10 {
 		maps.DeleteFunc(cells, func(c puzzle.Cell, _ bool) bool { return !image.Pt(c.Col, c.Row).In(box) })
 	}
+}
+
+// uneven reports whether the outer row on one side is much wider or narrower than the next.
+func (g *growth) uneven(box image.Rectangle, side puzzle.Direction) bool {
+	var ratios []float64
+	for _, c := range cellsIn(stripsOf(box)[side]) {
+		p := cornersOf(c)[side]
+		outer, middle, inner := g.nodes[p], g.nodes[p.Step(side.Opposite())], g.nodes[p.Step(side.Opposite()).Step(side.Opposite())]
+		if outer != nil && middle != nil && inner != nil {
+			ratios = append(ratios, math.Abs(math.Log(cmplx.Abs(outer.at-middle.at)/cmplx.Abs(middle.at-inner.at))))
+		}
+	}
+	return quantile(ratios, 0.7) > 0.12
 }
 
 // stripsOf returns a box's outermost row or column on each side.

@@ -11,7 +11,7 @@ import (
 )
 
 // faintestLine is the least strength that counts as a line on any page.
-const faintestLine = 0.018
+const faintestLine = 0.011
 
 // node is a lattice point that has been found.
 type node struct {
@@ -121,7 +121,11 @@ func (g *growth) start(f frame) bool {
 		strength, area float64
 	}
 	var all []candidate
-	for i := range 25 {
+	for tried := range 25 {
+		if g.dotted && tried == 12 && len(all) < 2 {
+			return false
+		}
+		i := tried * 7 % 25 // spread out, so that the first few speak for the rest
 		c := candidate{frame: frame{f.point(float64(i%5-2), float64(i/5-2)), f.u, f.v}}
 		if g.dotted {
 			dot, area := probeDot(g.image, c.frame)
@@ -169,12 +173,16 @@ func grow(picture *image.Gray, f frame, dotted bool) *growth {
 			g.leap(c, d)
 		}
 	}
+	return g
+}
+
+// refine measures each node again, now that its neighbours on every side are known.
+func (g *growth) refine() {
 	for _, c := range g.order {
 		if n := g.measure(g.predict(c, g.nodes[c].frame)); n != nil {
 			g.nodes[c] = n
 		}
 	}
-	return g
 }
 
 // spread follows lines or dots from a node as far as they go. It gives up, and reports false, on running text.
@@ -249,7 +257,7 @@ func (g *growth) leap(c puzzle.Cell, d puzzle.Direction) {
 // cluttered reports whether what passes for lines or dots turns up between the nodes too, as it does in text and pictures.
 func (g *growth) cluttered(nodes []puzzle.Cell) bool {
 	var on, off [2]float64
-	for i := 0; i < len(nodes); i += 1 + len(nodes)/24 {
+	for i := 0; i < len(nodes); i += 1 + len(nodes)/14 {
 		n := g.nodes[nodes[i]]
 		if g.dotted {
 			for axis, p := range []vec{n.point(0.5, 0), n.point(0, 0.5)} {
@@ -263,10 +271,10 @@ func (g *growth) cluttered(nodes []puzzle.Cell) bool {
 		if p := n.point(0.6, 0.6); !image.Pt(int(real(p)), int(imag(p))).In(g.image.Rect) {
 			continue // Beyond the edge lies the frame's mirror image.
 		}
-		on[0] += min(max(n.arms[puzzle.Up], n.arms[puzzle.Down]), 0.3)
-		on[1] += min(max(n.arms[puzzle.Left], n.arms[puzzle.Right]), 0.3)
-		off[0] += min(probeEdge(g.image, n.point(0.3, -0.5), n.v, n.u).strength, 0.3)
-		off[1] += min(probeEdge(g.image, n.point(-0.5, 0.3), n.u, n.v).strength, 0.3)
+		on[0] += min(max(n.arms[puzzle.Up], n.arms[puzzle.Down]), 2*g.threshold)
+		on[1] += min(max(n.arms[puzzle.Left], n.arms[puzzle.Right]), 2*g.threshold)
+		off[0] += min(probeEdge(g.image, n.point(0.3, -0.5), n.v, n.u).strength, 2*g.threshold)
+		off[1] += min(probeEdge(g.image, n.point(-0.5, 0.3), n.u, n.v).strength, 2*g.threshold)
 	}
 	return off[0] > 0.4*on[0] || off[1] > 0.4*on[1]
 }

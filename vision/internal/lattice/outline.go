@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/gridlens/gridlens/puzzle"
+	"github.com/gridlens/gridlens/vision/internal/cv"
 )
 
 // cellSet is a set of cells in a growth's own numbering.
@@ -202,9 +203,10 @@ func (g *growth) regular(cells cellSet) bool {
 
 // outline returns the board's cells, or none if the growth is no board.
 func (g *growth) outline() cellSet {
-	if !g.board {
+	if !g.board || len(g.enclosed()) < 4 {
 		return nil
 	}
+	g.refine()
 	g.findPieces(g.enclosed().mainPieces())
 	cells := g.enclosed().mainPieces()
 	g.trim(cells)
@@ -264,7 +266,7 @@ func (g *growth) straighten(points []puzzle.Cell, way puzzle.Cell) (roughness fl
 		}
 		if slices.Sort(offsets); len(offsets) >= 3 {
 			offset := offsets[len(offsets)/2]
-			if all = append(all, math.Abs(offset)); math.Abs(offset) > 0.03+0.1/float64(len(offsets)) && math.Abs(offset) < 0.3 {
+			if all = append(all, math.Abs(offset)); math.Abs(offset) > 0.03+0.1/float64(len(offsets)) && math.Abs(offset) < 0.3 && !g.liesOnLine(n, way, scaled(normal, offset)) {
 				moves[n] = scaled(normal, offset)
 			}
 		}
@@ -274,4 +276,14 @@ func (g *growth) straighten(points []puzzle.Cell, way puzzle.Cell) (roughness fl
 	}
 	slices.Sort(all)
 	return all[len(all)/2]
+}
+
+// liesOnLine reports whether a node is plainly on its line and would be off it after a move, as at a fold in the page.
+func (g *growth) liesOnLine(n *node, way puzzle.Cell, move vec) bool {
+	here, there := 0.0, 0.0
+	for _, t := range []float64{-0.2, -0.12, 0.12, 0.2} {
+		p := n.point(t*float64(way.Col), t*float64(way.Row))
+		here, there = here+cv.Sample(g.image, real(p), imag(p)), there+cv.Sample(g.image, real(p+move), imag(p+move))
+	}
+	return here < 0.93*there
 }

@@ -66,7 +66,9 @@ func probeEdge(g *image.Gray, from, along, across vec) sighting {
 	for t := range thirds {
 		paper = max(paper, highest(thirds[t][:]))
 	}
-	if before, after := isBlack(g, from, along, -across, paper), isBlack(g, from, along, across, paper); before != after {
+	if before, after := isBlack(g, from, along, -across, paper), isBlack(g, from, along, across, paper); before && after {
+		return sighting{}
+	} else if before || after {
 		return outlineOf(&thirds, after, paper, step)
 	}
 	var depth [3]profile
@@ -94,7 +96,8 @@ func probeEdge(g *image.Gray, from, along, across vec) sighting {
 			strength = min(strength, highest(depth[t][i-1:i+2]))
 		}
 		off := float64(i-probeHalf) / probeReach
-		if rank := (strength + mean[i]) * (1 - 0.7*off*off); rank > bestRank {
+		// Of two clear lines the nearer is right, however dark the other: that may be the shaft of an arrow.
+		if rank := math.Tanh(4*(strength+mean[i])) * (1 - 0.7*off*off); rank > bestRank {
 			best, bestRank = sighting{strength: strength, shift: scaled(step, middle(&mean, i)-probeHalf)}, rank
 		}
 	}
@@ -186,7 +189,7 @@ var ringWays = func() (ways [16]vec) {
 
 // probeDot looks for a dot near a lattice point, and also returns its area in cells.
 func probeDot(g *image.Gray, f frame) (found sighting, area float64) {
-	const reach, steps = 6, 30.0
+	const reach, steps = 5, 26.0
 	at := func(p vec) float64 { return cv.Sample(g, real(p), imag(p)) }
 	ring := func(centre vec, radius float64) (values [16]float64) {
 		for i, way := range ringWays {
@@ -204,14 +207,18 @@ func probeDot(g *image.Gray, f frame) (found sighting, area float64) {
 			}
 		}
 	}
-	paper := ring(f.at, 0.24)[10] + 1
+	wide := ring(f.at, 0.24)
+	paper := wide[10] + 1
+	if wide[6] < 0.8*paper { // A dot stands in the open.
+		return sighting{}, 0
+	}
 	centre, deepest := f.at, 0.0
 	disc(f.at, func(p vec, off float64) {
 		if depth := (paper - at(p)) * (1 - 0.4*off); depth > deepest {
 			centre, deepest = p, depth
 		}
 	})
-	if deepest < 0.04*paper {
+	if deepest < 0.04*paper || paper-wide[5] > 0.5*deepest {
 		return sighting{}, 0
 	}
 	halfway := (paper + at(centre)) / 2
