@@ -193,10 +193,13 @@ func (t *tracing) cornerNumber(c puzzle.Cell, depth int) *mark.Ink {
 			continue
 		}
 		// Dots that have run into a digit make it longer than its part within the line.
-		if b.box.Max.X > core.box.Max.X+1 || b.box.Max.Y > core.box.Max.Y+1 || 2*len(core.pixels) < len(b.pixels) {
-			glyphs = append(glyphs, t.glyphsIn(core.box, everywhere)...)
-		} else {
+		switch {
+		case b.box.Max.X <= core.box.Max.X+1 && b.box.Max.Y <= core.box.Max.Y+1:
 			glyphs = append(glyphs, b)
+		case core.box.Max.Y < inner.Min.Y+pitch/6: // Too little of it is within, so it stands on the line.
+			glyphs = append(glyphs, b.within(image.Rectangle{free.Min, core.box.Max}))
+		default:
+			glyphs = append(glyphs, t.glyphsIn(core.box, everywhere)...)
 		}
 	}
 	slices.SortFunc(glyphs, func(a, b blob) int { return a.box.Min.X - b.box.Min.X })
@@ -209,6 +212,9 @@ func (t *tracing) cornerNumber(c puzzle.Cell, depth int) *mark.Ink {
 		}
 	}
 	if number.box.Dy() < pitch/8 {
+		if len(number.pixels) > pitch/4 {
+			t.board.Scraps = append(t.board.Scraps, c)
+		}
 		return nil
 	}
 	return t.lift(number)

@@ -100,19 +100,7 @@ func (t *tracing) readMedals() {
 			continue
 		}
 		medal := mark.Medal{At: c}
-		var pictures []blob
-		for _, glyph := range t.contents(h) {
-			// A hairline may break, and leave a digit in pieces one above the other.
-			i := slices.IndexFunc(pictures, func(b blob) bool {
-				return b.box.Min.X < glyph.centre().X && glyph.centre().X < b.box.Max.X && float64(b.box.Union(glyph.box).Dy()) < 0.8*h.radius
-			})
-			if i < 0 {
-				pictures = append(pictures, glyph)
-			} else {
-				pictures[i] = merge(pictures[i], glyph)
-			}
-		}
-		for _, glyph := range pictures {
+		for _, glyph := range joinPieces(t.contents(h), int(0.8*h.radius)) {
 			if glyph.span() >= pitch/12 {
 				medal.Glyphs = append(medal.Glyphs, t.lift(glyph))
 			}
@@ -120,4 +108,18 @@ func (t *tracing) readMedals() {
 		t.coverDisc(h)
 		t.board.Medals = append(t.board.Medals, medal)
 	}
+}
+
+// joinPieces puts together the digits whose hairlines have broken.
+func joinPieces(pieces []blob, tallest int) []blob {
+	for i := 0; i < len(pieces); i++ {
+		for j := i + 1; j < len(pieces); j++ {
+			a, b := pieces[i], pieces[j]
+			both := a.box.Union(b.box)
+			if a.box.Inset(-4).Overlaps(b.box) && both.Dy() <= max(tallest, a.box.Dy(), b.box.Dy()) && (10*both.Dx() < 8*both.Dy() || both.Dx() < max(a.box.Dx(), b.box.Dx())+3) {
+				pieces[i], pieces, j = merge(a, b), slices.Delete(pieces, j, j+1), i
+			}
+		}
+	}
+	return pieces
 }

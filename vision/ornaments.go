@@ -47,7 +47,7 @@ func (s *sheet) readOrnaments(level cv.Level) {
 	for c, paper := range t.paper {
 		for p := range pixelsOf(boxOf(c)) {
 			if at := t.dark.PixOffset(p.X, p.Y); t.dark.Pix[at] != before[at] {
-				s.flat.Pix[at] = uint8(paper * (1 - float64(t.dark.Pix[at])/255))
+				s.flat.Pix[at] = max(uint8(paper*(1-float64(t.dark.Pix[at])/255)), cv.Unseen+1)
 			}
 		}
 	}
@@ -156,7 +156,7 @@ func (t *tracing) mendLines() {
 			}
 			darkness := quantile(seen, 0.25)
 			for _, p := range hidden {
-				t.set(p, darkness)
+				t.set(p, max(darkness, valueAt(t.dark, p)))
 			}
 		}
 	}

@@ -43,12 +43,16 @@ func (t *tracing) readSigns() {
 		if circled {
 			middle, room = h.centre, h.radius-h.reach
 		}
+		if !circled && t.hasEdgeDot(l, peak) {
+			t.board.Scraps = append(t.board.Scraps, l.cell)
+			continue
+		}
 		f, ok := t.fitFigure(middle, room, peak, free)
 		switch {
 		case ok && t.standsAlone(f, peak, free):
 			f.Cell, f.Side, f.Circled, f.hoop = l.cell, l.side, circled, h
 			figures = append(figures, f)
-		case circled || t.hasEdgeDot(l, peak):
+		case circled:
 			t.board.Scraps = append(t.board.Scraps, l.cell)
 		default:
 			blots = append(blots, l.cell)

@@ -111,7 +111,7 @@ func (s *Sheet) quadruples() {
 		for i, ink := range medal.Glyphs {
 			// Digits that touch are read as one number.
 			a := digits(9)
-			if ink.Width > ink.Height {
+			if ink.Width > 0.75*ink.Height {
 				a.high = 9999
 			}
 			for _, digit := range strconv.Itoa(s.smallNumber(Key{medal.At, fmt.Sprintf("digit %d on the top left corner", i+1)}, ink, a)) {
