@@ -34,7 +34,7 @@ func (s *sheet) readPointer(ink *mark.Ink, parts []blob) bool {
 // sharper returns the parts again at a higher level, where blur no longer joins them.
 func (s *sheet) sharper(parts []blob, share float64) []blob {
 	whole := merge(parts...)
-	return slices.DeleteFunc(blobsOf(s.ink, whole.box, uint8(share*whole.level(s.ink, 0.95))), func(b blob) bool { return len(b.pixels) < 6 })
+	return slices.DeleteFunc(blobsOf(s.ink, image.Rectangle{whole.box.Min, whole.box.Max.Add(image.Pt(0, pitch/8))}, uint8(share*whole.level(s.ink, 0.95))), func(b blob) bool { return len(b.pixels) < 6 })
 }
 
 // splitPointer takes an arrow off one side of the ink, and returns the rest.
@@ -147,14 +147,15 @@ func (s *sheet) splitCluster(parts []blob) []blob {
 			return b.box.Dy() > pitch*9/16 || b.box.Dy() < pitch/6 || 10*b.box.Dx() > 11*b.box.Dy() || 10*b.box.Dy() < 7*parts[0].box.Dy() || 7*b.box.Dy() > 10*parts[0].box.Dy()
 		})
 	}
-	if parts = withDots(parts, s.sharper(parts, 0.4)); small(parts) {
+	if parts = withDots(parts, blobsOf(s.ink, merge(parts...).box.Inset(-pitch/6), uint8(0.4*s.level))); small(parts) {
 		return parts
 	}
 	if merge(parts...).box.Dx() < pitch/2 {
 		return nil
 	}
 	for _, share := range []float64{0.55, 0.7} {
-		if sharp := s.sharper(parts, share); small(sharp) && 3*len(merge(sharp...).pixels) > len(merge(parts...).pixels) {
+		sharp := s.sharper(parts, share)
+		if sharp = withDots(slices.DeleteFunc(slices.Clone(sharp), func(b blob) bool { return b.span() < speckSpan }), sharp); small(sharp) && 3*len(merge(sharp...).pixels) > len(merge(parts...).pixels) {
 			return sharp
 		}
 	}

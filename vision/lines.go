@@ -77,12 +77,12 @@ func (s *sheet) measureLine(l *line, onBoard bool) {
 	step := l.at(1, 0).Sub(l.at(0, 0))
 	for i := range solid {
 		samples = samples[:0]
-		start := l.at(9, i-lineReach)
-		for at := s.ink.PixOffset(start.X, start.Y); len(samples) < 23; at += 2 * (step.Y*s.ink.Stride + step.X) {
+		start := l.at(7, i-lineReach)
+		for at := s.ink.PixOffset(start.X, start.Y); len(samples) < 26; at += 2 * (step.Y*s.ink.Stride + step.X) {
 			samples = append(samples, s.ink.Pix[at])
 		}
 		slices.Sort(samples)
-		solid[i], broken[i] = float64(samples[5]), float64(samples[16])
+		solid[i], broken[i] = float64(samples[5]), float64(samples[18])
 	}
 	top := func(profile []float64) int {
 		return lineReach - 4 + slices.Index(profile[lineReach-4:], slices.Max(profile[lineReach-4:lineReach+5]))

@@ -120,7 +120,7 @@ func (s *sheet) readPlates() {
 		if wide := histogramOf(s.ink, box.Inset(pitch*3/16)).quantile(0.6); wide > s.noise+6 {
 			tone = wide
 		}
-		if tone < s.noise+6 {
+		if tone = max(tone, histogramOf(s.ink, box.Inset(pitch/8)).quantile(0.6)); tone < s.noise+6 {
 			continue
 		}
 		blobs := blobsOf(s.ink, box, uint8(0.55*tone))
@@ -128,6 +128,9 @@ func (s *sheet) readPlates() {
 			continue
 		}
 		b := slices.MaxFunc(blobs, func(a, b blob) int { return len(a.pixels) - len(b.pixels) })
+		if b.span() > pitch*5/8 { // A wide number may cut a disc in pieces.
+			b = merge(slices.DeleteFunc(blobs, func(piece blob) bool { return !piece.box.Overlaps(box.Inset(pitch / 6)) })...)
+		}
 		whole := b.solid()
 		if cell.Plate = plateOf(b, whole, box); cell.Plate == nil {
 			continue
@@ -176,7 +179,7 @@ func plateOf(b, whole blob, cell image.Rectangle) *mark.Plate {
 	off := b.centre().Sub(cell.Min.Add(cell.Max).Div(2))
 	// A blurred 8 or 0 is nearly as full, but smaller and never as wide as it is tall.
 	if small := min(width, height) < 0.62*pitch; min(width, height) < 0.27*pitch || whole.fill() < 0.7 || max(off.X, -off.X, off.Y, -off.Y) > pitch/7 ||
-		min(width, height) < 0.76*max(width, height) || inked < 0.6 || small && (inked < 0.93 || width < 0.87*height) {
+		min(width, height) < 0.76*max(width, height) || inked < 0.55 || small && (inked < 0.93 || width < 0.87*height) {
 		return nil
 	}
 	var square [4]bool

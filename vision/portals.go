@@ -65,41 +65,39 @@ func (s *sheet) readPortalsAlong(first puzzle.Cell, side puzzle.Direction, lengt
 	}
 }
 
-func (l *line) thick() bool { return l.width > 2.5 && l.edge.Weight > 0.015 && !l.hidden }
+// bordering reports whether a line is thick and has the outside or a hole, which has no lines in it, on one side.
+func (s *sheet) bordering(l *line) bool {
+	directions := puzzle.Directions()
+	unruled := func(c puzzle.Cell) bool {
+		return s.board.At(c).Shade == puzzle.White && slices.ContainsFunc(directions[:], func(d puzzle.Direction) bool { return !s.board.Edge(c, d).Line })
+	}
+	return l.width > 2.5 && l.edge.Weight > 0.015 && !l.hidden && (!l.inner || unruled(l.cell) || unruled(l.cell.Step(l.side)))
+}
 
 // markersOn finds the markers along a lattice line, in order, and erases them.
 func (s *sheet) markersOn(lines []*line) []marker {
 	const reach = pitch * 3 / 8
-	if !slices.ContainsFunc(lines, (*line).thick) {
+	if !slices.ContainsFunc(lines, s.bordering) {
 		return nil
 	}
-	// both holds the ink that is mirrored across the line: x runs along it, and y away from it.
-	both := image.NewGray(image.Rect(0, 0, len(lines)*pitch, reach))
-	for x := range both.Rect.Dx() {
-		l := lines[x/pitch]
-		for y := 0; y < reach && l.thick(); y++ {
-			before, after := l.at(x%pitch, l.from-1-y), l.at(x%pitch, l.to+1+y)
-			both.Pix[both.PixOffset(x, y)] = uint8(min(valueAt(s.ink, before), valueAt(s.ink, after)))
+	peak := 255.0
+	var widths []float64
+	for _, l := range lines {
+		if s.bordering(l) {
+			peak, widths = min(peak, l.peak), append(widths, l.width)
 		}
 	}
-	// A wing that a lattice line ran through is in two parts.
-	for x := pitch; x < both.Rect.Dx(); x += pitch {
-		for y := range reach {
-			row := both.Pix[y*both.Stride:]
-			from, to := x-1, x
-			for from > x-8 && row[from] == 0 {
-				from--
-			}
-			for to < x+7 && row[to] == 0 {
-				to++
-			}
-			for i := from + 1; i < to; i++ {
-				row[i] = min(max(row[from], row[from-1]), max(row[to], row[to+1]))
-			}
+	half := int(math.Ceil(quantile(widths, 0.6)/2)) + 2
+	// both holds the ink that is mirrored across the line: x runs along it, and y away from it.
+	both := image.NewGray(image.Rect(0, 0, len(lines)*pitch, reach))
+	for i, l := range lines {
+		for at, wanted := 0, s.bordering(l); wanted && at < pitch*reach; at++ {
+			x, y := at%pitch, at/pitch
+			both.Pix[both.PixOffset(i*pitch+x, y)] = uint8(min(valueAt(s.ruled, l.at(x, -half-1-y)), valueAt(s.ruled, l.at(x, half+y))))
 		}
 	}
 	var markers []marker
-	for _, wing := range wingsOf(both, uint8(max(s.noise, 0.16*s.level))) {
+	for _, wing := range blobsOf(both, both.Rect, uint8(max(s.noise, 0.45*peak))) {
 		m, ok := markerOf(wing)
 		if !ok || wing.level(both, 0.9) < 0.55*lines[wing.centre().X/pitch].peak {
 			continue
@@ -107,35 +105,17 @@ func (s *sheet) markersOn(lines []*line) []marker {
 		markers = append(markers, m)
 		for x := max(wing.box.Min.X-4, 0); x < min(wing.box.Max.X+4, both.Rect.Dx()); x++ {
 			l := lines[x/pitch]
-			fill(s.ink, image.Rectangle{l.at(x%pitch, l.from-wing.box.Max.Y-4), l.at(x%pitch+1, l.to+wing.box.Max.Y+5)}, 0)
+			fill(s.ink, image.Rectangle{l.at(x%pitch, -half-wing.box.Max.Y-4), l.at(x%pitch+1, half+wing.box.Max.Y+4)}, 0)
 		}
 	}
 	slices.SortFunc(markers, func(a, b marker) int { return int(pitch * (a.place - b.place)) })
 	return markers
 }
 
-// wingsOf returns the blobs that stand on the line, each joined with any loose tip above it.
-func wingsOf(both *image.Gray, level uint8) []blob {
-	blobs := blobsOf(both, both.Rect, level)
-	var wings []blob
-	for _, b := range blobs {
-		if b.box.Min.Y > 1 {
-			continue
-		}
-		for _, tip := range blobs {
-			if tip.box.Min.Y > 1 && tip.box.Min.Y <= b.box.Max.Y+8 && tip.box.Min.X < b.box.Max.X+9 && tip.box.Max.X > b.box.Min.X-9 {
-				b = merge(b, tip)
-			}
-		}
-		wings = append(wings, b)
-	}
-	return wings
-}
-
 // markerOf recognises a wing by its slant: its tip trails its root. A dart's wing has a broad root, and a chevron's is a stroke.
 func markerOf(wing blob) (marker, bool) {
 	height := wing.box.Dy()
-	if height < 5 || len(wing.pixels) < 20 || wing.box.Dx() > pitch*3/4 {
+	if wing.box.Min.Y > 0 || height < 5 || len(wing.pixels) < 20 || wing.box.Dx() > pitch*3/4 {
 		return marker{}, false
 	}
 	root := wing.within(image.Rect(wing.box.Min.X, 0, wing.box.Max.X, 3))
@@ -177,5 +157,5 @@ func (a look) matches(b look) bool {
 	if apart := math.Hypot(a.tint[0]-b.tint[0], a.tint[1]-b.tint[1]); math.Hypot(a.tint[0], a.tint[1]) > 50 {
 		return apart < 0.45*math.Hypot(a.tint[0], a.tint[1])
 	}
-	return b.width > 0.76*a.width && math.Abs(a.peak-b.peak) < 0.25*a.peak
+	return b.peak > 0 && max(math.Log(a.width/b.width), 0)+math.Abs(math.Log(a.peak/b.peak)) < 0.4
 }

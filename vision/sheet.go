@@ -19,6 +19,7 @@ type sheet struct {
 	colour *image.RGBA // the page
 	flat   *image.Gray
 	ink    *image.Gray // darkness against each cell's own background; light marks, in a black cell
+	ruled  *image.Gray // the ink before its lines were erased
 	noise  float64     // the ink that blank paper stays below
 	level  float64     // the ink of a clear mark
 	lines  map[*mark.Edge]*line
@@ -46,6 +47,7 @@ func newSheet(page *canvas, l lattice.Lattice) *sheet {
 	s.readLines()
 	s.readOrnaments(cv.Coarsest(page.pyramid, 0.9*pitch/l.Pitch()))
 	s.readRings()
+	s.ruled = cv.Crop(s.ink, s.ink.Rect, 0)
 	s.eraseLines()
 	s.measureInk()
 	s.readPlates()

@@ -83,7 +83,7 @@ func (g *growth) measure(f frame) *node {
 	n := &node{frame: f}
 	if g.dotted {
 		dot, area := probeDot(g.image, f)
-		if dot.strength < g.threshold || area > 3.5*g.dotArea || area < g.dotArea/3.5 || cmplx.Abs(dot.shift) > 0.2*f.pitch() {
+		if dot.strength < g.threshold || area > 3.5*g.dotArea+0.015 || area < g.dotArea/3.5-0.003 || cmplx.Abs(dot.shift) > 0.2*f.pitch() {
 			return nil
 		}
 		n.at, n.weight = f.at+dot.shift, 1

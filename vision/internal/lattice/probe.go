@@ -53,7 +53,7 @@ func probeEdge(g *image.Gray, from, along, across vec) sighting {
 	paper := 1.0
 	step := scaled(across, 1.0/probeSteps)
 	for t := range 3 * probeRuns {
-		p := from + scaled(along, 0.1+0.8*(float64(t)+0.5)/(3*probeRuns)) - scaled(step, probeHalf)
+		p := from + scaled(along, 0.07+0.86*(float64(t)+0.5)/(3*probeRuns)) - scaled(step, probeHalf)
 		for i := range lightest {
 			value := cv.Sample(g, real(p), imag(p))
 			thirds[t/probeRuns][i] += value / probeRuns
@@ -72,7 +72,7 @@ func probeEdge(g *image.Gray, from, along, across vec) sighting {
 		return outlineOf(&thirds, after, paper, step)
 	}
 	var depth [3]profile
-	var mean, solid profile
+	var mean, unbroken, solid profile
 	for i := probeFlank; i < len(mean)-probeFlank; i++ {
 		sharpest := 0.0
 		for t := range thirds {
@@ -84,12 +84,13 @@ func probeEdge(g *image.Gray, from, along, across vec) sighting {
 		a, b, c := depth[0][i], depth[1][i], depth[2][i]
 		// What is dark at every step is surely the line, and not a circle beside it.
 		dimmer, _ := lightest.flanks(i)
-		mean[i] = (a+b+c-max(a, b, c))/2 + 3*max(1-lightest[i]/dimmer, 0)
+		unbroken[i] = max(1-lightest[i]/dimmer, 0)
+		mean[i] = (a+b+c-max(a, b, c))/2 + 3*unbroken[i]
 		// A marker on the line, or a black cell beside it, hides the flanks; but then it is dark all the way.
 		solid[i] = min(1-lightest[i]/paper, sharpest)
 	}
 	var best sighting
-	bestRank := 0.0
+	bestRank, place := 0.0, 0
 	for i := probeFlank + 1; i < len(mean)-probeFlank-1; i++ {
 		strength := 1.0
 		for t := range depth {
@@ -98,8 +99,13 @@ func probeEdge(g *image.Gray, from, along, across vec) sighting {
 		off := float64(i-probeHalf) / probeReach
 		// Of two clear lines the nearer is right, however dark the other: that may be the shaft of an arrow.
 		if rank := math.Tanh(4*(strength+mean[i])) * (1 - 0.7*off*off); rank > bestRank {
-			best, bestRank = sighting{strength: strength, shift: scaled(step, middle(&mean, i)-probeHalf)}, rank
+			best.strength, bestRank, place = strength, rank, i
 		}
+	}
+	if near := place - 2; place > 0 && highest(unbroken[near:place+3]) > 0.1 {
+		best.shift = scaled(step, middle(&unbroken, near+argmax(unbroken[near:place+3]))-probeHalf)
+	} else if place > 0 {
+		best.shift = scaled(step, middle(&mean, place)-probeHalf)
 	}
 	if dark := highest(solid[probeHalf-4 : probeHalf+5]); dark > 0.3 && dark > 3*best.strength {
 		return sighting{dark, scaled(step, solidPlace(&solid, &lightest, dark, paper)-probeHalf), true}
@@ -110,10 +116,11 @@ func probeEdge(g *image.Gray, from, along, across vec) sighting {
 // isBlack reports whether the cell to one side of an edge is black, whatever light mark it holds.
 func isBlack(g *image.Gray, from, along, across vec, paper float64) bool {
 	light := 0
-	for _, at := range [8][2]float64{{0.15, 0.2}, {0.85, 0.2}, {0.15, 0.85}, {0.85, 0.85}, {0.12, 0.5}, {0.88, 0.5}, {0.3, 0.12}, {0.7, 0.88}} {
+	// The first four are corners, which count double: a large disc leaves only them light.
+	for i, at := range [8][2]float64{{0.12, 0.13}, {0.88, 0.13}, {0.12, 0.88}, {0.88, 0.88}, {0.12, 0.5}, {0.88, 0.5}, {0.3, 0.12}, {0.7, 0.88}} {
 		p := from + scaled(along, at[0]) + scaled(across, at[1])
 		if cv.Sample(g, real(p), imag(p)) > 0.45*paper {
-			if light++; light > 2 {
+			if light += 2 - i/4; light > 3 {
 				return false
 			}
 		}
