@@ -58,13 +58,15 @@ func (s *surroundings) bars() mark.Bars {
 	}
 	height, box := medianHeight(best), boundsOf(best)
 	bars := measureBars(best, height)
-	// Other ink may be a count, a bar that stands upright, or one that is damaged.
+	// Other ink may be a count, or a bar that is upright, damaged or set apart.
+	near := func(b blob) bool {
+		return 2*b.span() > height && slices.ContainsFunc(best, func(block blob) bool {
+			across, down := gap(block.box, b.box)
+			return across < 2*height && abreast(block.box, b.box) || max(across, down) < 8*height && b.fill() > 0.76 && 2*min(b.box.Dx(), b.box.Dy()) > height
+		})
+	}
 	bars.Unclear = bars.Unclear || s.cutOff(box) || slices.ContainsFunc(slices.Concat(rest, blocks), func(b blob) bool {
-		return 2*b.span() > height && !slices.ContainsFunc(best, func(block blob) bool { return block.box == b.box }) &&
-			slices.ContainsFunc(best, func(block blob) bool {
-				across, down := gap(block.box, b.box)
-				return across < 2*height && abreast(block.box, b.box) || across == 0 && down < height && b.fill() > 0.68
-			})
+		return !slices.ContainsFunc(best, func(block blob) bool { return block.box == b.box }) && near(b)
 	})
 	return bars
 }

@@ -212,7 +212,8 @@ func (l *layout) notes(b *mark.Board) []string {
 				return true
 			}
 		}
-		return distance(box, t) > 6*box.Dy()/b.Rows || !t.known && t.box.Min.Y > box.Min.Y && t.box.Max.Y < box.Max.Y && len(t.pieces) <= b.Cols
+		// Long lines further down are the next puzzle's rules.
+		return distance(box, t) > 6*box.Dy()/b.Rows || t.box.Min.Y > box.Max.Y && t.box.Dx() > 30*t.box.Dy()
 	})
 	slices.SortStableFunc(lines, func(s, t *textLine) int { return cmp.Compare(distance(box, s), distance(box, t)) })
 	var notes []string

@@ -120,7 +120,7 @@ func newSideReader(t *testing.T) *vision.Reader {
 
 func TestSideMaterialIsReadBack(t *testing.T) {
 	reader, styles := newSideReader(t), simulate.Styles()
-	for i, kind := range []string{"scrabble", "criss-cross", "meandering-words", "word-snails", "battleships-optimizer", "jigsaw-loop", "mastermind", "mastermind-optimizer"} {
+	for i, kind := range []string{"scrabble", "criss-cross", "meandering-words", "word-snails", "battleships-optimizer", "jigsaw-loop", "mastermind", "mastermind-xv"} {
 		sample := loadSideSample(t, kind)
 		for j, style := range styles {
 			if !*everyStyle && j != 0 && j != i+1 {
@@ -239,6 +239,46 @@ func TestMastermindTakesItsPrintedRange(t *testing.T) {
 	sample := sideSampleOf(t, puzzle.Spec{Genre: "mastermind", Optimize: true, Grid: []string{". . . ."}, Digits: []int{1, 6}, Repeats: true, Guesses: []puzzle.Guess{
 		{Digits: "1234", Black: 1}, {Digits: "2563", White: 2}, {Digits: "4125", Black: 1},
 	}})
+	record, _ := sample.read(t, newSideReader(t), sample.print(t, "plain"))
+	sample.expectExact(t, record)
+}
+
+func TestALetterThatStandsOffItsWordIsNotDropped(t *testing.T) {
+	sample := loadSideSample(t, "scrabble")
+	sample.shapes[slices.IndexFunc(sample.shapes, func(s puzzle.Shape) bool { return s.Text == "THUNDER" })].Text = "THUNDE R"
+	if record, _ := sample.read(t, newSideReader(t), sample.print(t, "plain")); record.Status != puzzle.StatusUnreadable {
+		t.Errorf("got %s: %s", record.Status, orderless(record.Puzzle))
+	}
+}
+
+func TestFleetsOfWholeHulls(t *testing.T) {
+	reader, spec := newSideReader(t), loadSideSample(t, "battleships-optimizer").spec
+	spec.Fleet = []int{5, 3, 3, 2, 1, 1}
+	for name, outlined := range map[string]bool{"filled": false, "outlined": true} {
+		sample := sideSampleOf(t, spec)
+		sample.shapes = slices.DeleteFunc(sample.shapes, func(s puzzle.Shape) bool { return s.Points[0].Y > 10.1 })
+		for i, length := range spec.Fleet {
+			bow := puzzle.Point{X: 11, Y: 1 + float64(i)}
+			hull := puzzle.Shape{Kind: puzzle.Path, Points: []puzzle.Point{bow, bow.Add(0.6*float64(length-1)+0.01, 0)}, Size: 0.6}
+			if sample.shapes = append(sample.shapes, hull); outlined {
+				hull.Tone, hull.Size = puzzle.White, 0.5
+				sample.shapes = append(sample.shapes, hull)
+			}
+		}
+		_, board := sample.read(t, reader, simulate.Photo(sample.print(t, "plain"), simulate.Mild, 1))
+		if got := board.Bars(); got.Unclear || !slices.Equal(got.Lengths, spec.Fleet) {
+			t.Errorf("%s: got %+v", name, got)
+		}
+	}
+}
+
+func TestCrissCrossInLinesOfOneWeight(t *testing.T) {
+	sample := loadSideSample(t, "criss-cross")
+	for i, shape := range sample.shapes {
+		if shape.Kind == puzzle.Border {
+			sample.shapes[i].Kind = puzzle.GridLine
+		}
+	}
 	record, _ := sample.read(t, newSideReader(t), sample.print(t, "plain"))
 	sample.expectExact(t, record)
 }

@@ -30,13 +30,10 @@ func (s *surroundings) spell(glyphs []blob, height int) (guesses []mark.Guess, c
 	votes := map[string]float64{}
 	for _, size := range []float64{30, 21} {
 		text, confidence := s.ocr.Word(picture, size/float64(height))
-		lower := len(text) - len(strings.Map(func(r rune) rune {
-			if unicode.IsLower(r) && !strings.ContainsRune("closuvwxz", r) || unicode.IsDigit(r) || r == ':' {
-				return -1
-			}
-			return r
-		}, text))
-		if confidence > 0.6 && (3*lower >= len(text) || strings.HasSuffix(text, ":")) {
+		if strings.HasSuffix(text, ":") && levelness(glyphs, height) < 1 {
+			return nil, false
+		}
+		if confidence > 0.6 && isOtherText(text) {
 			other++
 		}
 		text = capitalsOf(text)
@@ -44,12 +41,12 @@ func (s *surroundings) spell(glyphs []blob, height int) (guesses []mark.Guess, c
 			continue
 		}
 		votes[text] = max(votes[text], 1) * (1 + voteWeight*confidence*confidence*confidence)
-		if text == spelt && sure > 0.5 {
+		if text == spelt && sure > 0.5 && other == 0 {
 			votes[text] = max(votes[text], voteWeight)
 			break
 		}
 	}
-	if other > 0 && sure < 0.5 || other > 1 {
+	if level := levelness(glyphs, height) > 0.9; other > 1 && sure < 0.5 || other > 0 && !level {
 		return nil, false
 	}
 	for text, vote := range votes {
@@ -70,6 +67,17 @@ func (s *surroundings) spell(glyphs []blob, height int) (guesses []mark.Guess, c
 		return cmp.Or(cmp.Compare(b.Confidence, a.Confidence), cmp.Compare(a.Text, b.Text))
 	})
 	return guesses[:min(len(guesses), 4)], true
+}
+
+// isOtherText reports whether a good part of a word is digits, or small letters that look unlike their capitals.
+func isOtherText(word string) bool {
+	other := 0
+	for _, r := range word {
+		if unicode.IsLower(r) && !strings.ContainsRune("closuvwxz", r) || unicode.IsDigit(r) {
+			other++
+		}
+	}
+	return 4*other >= len(word)
 }
 
 // capitalsOf mends the slips that are certain in a word known to be all capitals.

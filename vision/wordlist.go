@@ -9,6 +9,7 @@ import (
 
 	"github.com/gridlens/gridlens/internal/mark"
 	"github.com/gridlens/gridlens/puzzle"
+	"github.com/gridlens/gridlens/vision/ocr"
 )
 
 // mostListedLines is how many lines are read in search of a list.
@@ -23,15 +24,15 @@ type phrase struct {
 	words  []mark.Word // none if it is other text
 }
 
-// level is the share of neighbouring glyphs whose tops are in line, as those of capitals are.
-func (p *phrase) level() float64 {
+// levelness is the share of neighbouring glyphs whose tops are in line, as those of capitals are.
+func levelness(glyphs []blob, height int) float64 {
 	even := 1
-	for i, b := range p.glyphs[1:] {
-		if rise := b.box.Min.Y - p.glyphs[i].box.Min.Y; 6*max(rise, -rise) <= p.height {
+	for i, b := range glyphs[1:] {
+		if rise := b.box.Min.Y - glyphs[i].box.Min.Y; 6*max(rise, -rise) <= height {
 			even++
 		}
 	}
-	return float64(even) / float64(len(p.glyphs))
+	return float64(even) / float64(len(glyphs))
 }
 
 func (p *phrase) legible() bool {
@@ -64,7 +65,7 @@ func (s *surroundings) wordList() []mark.Word {
 	for _, seed := range phrases[:min(len(phrases), mostListedLines)] {
 		across, down := gap(s.frame, seed.box)
 		above := seed.box.Max.Y < s.frame.Min.Y-s.cell/2
-		if taken[seed] || across > s.frame.Dx()/2+3*s.cell || down > 4*s.cell || seed.level() < 0.8 || len(own) > 0 && (above || !alike(seed, own[0])) {
+		if taken[seed] || across > s.frame.Dx()/2+3*s.cell || down > 4*s.cell || levelness(seed.glyphs, seed.height) < 0.8 || len(own) > 0 && (above || !alike(seed, own[0])) {
 			continue
 		}
 		if s.readPhrase(seed); !seed.legible() {
@@ -132,15 +133,22 @@ func (s *surroundings) blockOf(seed *phrase, phrases []*phrase, taken map[*phras
 
 // readPhrase reads a phrase's words, and keeps them unless most are in lower case or are numbers.
 func (s *surroundings) readPhrase(p *phrase) {
-	if p.read || len(p.glyphs) > 15 && p.level() < 0.8 {
+	if p.read || len(p.glyphs) > 15 && levelness(p.glyphs, p.height) < 0.8 {
 		return
 	}
 	p.read = true
 	other, numbered := 0, false
-	for _, glyphs := range s.wordsOf(p) {
+	words := s.wordsOf(p)
+	for _, glyphs := range words {
 		box := boundsOf(glyphs)
-		if len(glyphs) == 1 && 10*box.Dx() < 12*p.height { // a bullet or a number
-			numbered = true
+		unread := mark.Word{At: s.cellOf(box.Min)}
+		if len(glyphs) == 1 && 10*box.Dx() < 12*p.height {
+			// It is a bullet or a number, unless it may be a letter that has come off its word.
+			number := ocr.Glance(s.glyphPicture(glyphs[0])).Number
+			numbered = len(number) > 0 && number[0].Confidence > 0.9 && number[0].Text > "1"
+			if !numbered && len(words) > 1 && 10*box.Dy() > 8*p.height {
+				p.words, other = append(p.words, unread), other+1
+			}
 			continue
 		}
 		guesses, capitals := s.printed(box)
@@ -148,12 +156,14 @@ func (s *surroundings) readPhrase(p *phrase) {
 			guesses, capitals = s.spell(glyphs, p.height)
 		}
 		switch {
-		case !capitals:
+		case !capitals && len(p.words) == 0: // a label
 			other++
+		case !capitals:
+			p.words, other = append(p.words, unread), other+2
 		case s.cutOff(box):
-			p.words = append(p.words, mark.Word{At: s.cellOf(box.Min)})
+			p.words = append(p.words, unread)
 		case !numbered || len(guesses) == 0 || guesses[0].Text != "LETTERS":
-			p.words = append(p.words, mark.Word{At: s.cellOf(box.Min), Guesses: guesses})
+			p.words = append(p.words, mark.Word{At: unread.At, Guesses: guesses})
 		}
 		if other > len(p.words)+1 {
 			break

@@ -21,9 +21,9 @@ func (s *Sheet) fleet() {
 		return
 	}
 	bars := s.board.Bars()
-	printed := len(bars.Lengths) > 1 && bars.Lengths[0] > 1
+	printed := len(bars.Lengths) > 2 || len(bars.Lengths) == 2 && bars.Lengths[0] > 1
 	// No misreading happens to give a usual fleet.
-	if printed && (!bars.Unclear || bars.Lengths[0] > 2 && slices.Equal(bars.Lengths, usualFleet(bars.Lengths[0]))) {
+	if printed && (!bars.Unclear && bars.Lengths[0] > 1 || bars.Lengths[0] > 2 && slices.Equal(bars.Lengths, usualFleet(bars.Lengths[0]))) {
 		s.Spec.Fleet = bars.Lengths
 		return
 	}

@@ -13,6 +13,7 @@ var (
 	digitRange = regexp.MustCompile(`(?i)(?:^\W*|(?:digits|numbers|range|use)\D{0,16}|\()(\d) ?(?:[-–—~]+|to|\.\.+) ?(\d)(?:\D|$)`)
 	rangeLabel = regexp.MustCompile(`(?i)^\W*(?:digits|numbers|range)\b\W*\S{1,5}(?:,|$)`)
 	mayRepeat  = regexp.MustCompile(`(?i)\b(?:may|can) (?:be )?repeat|\brepe\w+ (?:is |are )?allowed`)
+	noRepeat   = regexp.MustCompile(`(?i)\bno (?:\w+ ){0,3}repe`)
 )
 
 // Mastermind reads the guesses, which are the board that was found, with their pegs. It then turns to the answer's row.
@@ -90,7 +91,11 @@ func (s *Sheet) mastermindNotes() {
 		}
 	}
 	notes := s.board.Notes()
-	s.Spec.Repeats = s.has("xv") || mayRepeat.MatchString(strings.Join(notes, " ")) || slices.ContainsFunc(notes, mayRepeat.MatchString)
+	// Lines above the board come from the bottom up.
+	above := slices.Clone(notes)
+	slices.Reverse(above)
+	text := strings.Join(slices.Concat(notes, above), " ")
+	s.Spec.Repeats = s.has("xv") || mayRepeat.MatchString(text) && !noRepeat.MatchString(text)
 	s.Spec.Digits = []int{min(lowest, 1), 9}
 	for _, note := range notes {
 		match := digitRange.FindStringSubmatch(note)
@@ -105,7 +110,7 @@ func (s *Sheet) mastermindNotes() {
 				return
 			}
 		}
-		if lowest > 0 && (lowest > 1 || highest < 9) || match != nil && highest < 9 {
+		if lowest > 1 || highest < 9 {
 			s.problem(puzzle.Cell{Row: s.board.Rows}, "could not be sure of the range of digits in %.40q", note)
 		}
 		return

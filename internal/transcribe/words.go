@@ -49,13 +49,26 @@ func WordSnails(s *Sheet) {
 	s.cutouts()
 	s.snails()
 	s.givenLetters()
+	s.dashes()
+	s.words()
+}
+
+// dashes reads the cells that stay unused. A thin hyphen is too small to be seen as more than a dot.
+func (s *Sheet) dashes() {
+	var dots []puzzle.Cell
 	for c, cell := range s.cells {
 		if ink := cell.Ink; ink != nil && (ink.Dash || ink.Height < 0.2 && ink.Width > 1.4*ink.Height) {
 			s.grid.Set(c, puzzle.Unused)
 			s.claim(c, inkPart)
+		} else if ink == nil && cell.Dot {
+			dots = append(dots, c)
 		}
 	}
-	s.words()
+	for _, c := range dots {
+		if 2*len(dots) < s.area() {
+			s.grid.Set(c, s.choose(Key{c, "dot"}, option(puzzle.Unused, 0.95), option(puzzle.Empty, 0.05)))
+		}
+	}
 }
 
 // snails follows each corridor from its outer end.
@@ -97,7 +110,7 @@ func (s *Sheet) isBold(key Key, chance float64) bool {
 }
 
 // slotGaps takes the paper between slots off the board: cells that lack a line, and those that are framed
-// like the outline. Where all lines are alike, a cell with slots all round it must be such a gap too.
+// like the outline. Where all lines are alike, a cell with slots all round it is likely a gap too.
 func (s *Sheet) slotGaps() {
 	frame := s.frameWeight()
 	var weights []float64
@@ -112,24 +125,29 @@ func (s *Sheet) slotGaps() {
 	}
 	thin := weights[len(weights)/4]
 	framed := thin < 0.6*frame
-	var gaps []puzzle.Cell
 	for c, cell := range s.cells {
-		open, enclosed := false, true
+		open, enclosed := false, framed
 		for _, d := range puzzle.Directions() {
 			e := s.board.Edge(c, d)
-			open = open || !e.Line || !e.Dashed && e.Weight < 0.2*thin
-			if framed {
-				enclosed = enclosed && e.Weight > (thin+frame)/2
-			} else {
-				enclosed = enclosed && s.board.At(c.Step(d)).On && s.board.At(c.Step(d).Step(d.Turn(1))).On
-			}
+			open, enclosed = open || !e.Line || !e.Dashed && e.Weight < 0.2*thin, enclosed && e.Weight > (thin+frame)/2
 		}
 		if cell.Ink == nil && (open || enclosed) {
-			gaps = append(gaps, c)
+			s.offBoard(c)
 		}
 	}
-	for _, c := range gaps {
-		s.offBoard(c)
+	for c, cell := range s.cells {
+		sides, corners := 0, 0
+		for _, d := range puzzle.Directions() {
+			if s.onBoard(c.Step(d)) {
+				sides++
+			}
+			if s.onBoard(c.Step(d).Step(d.Turn(1))) {
+				corners++
+			}
+		}
+		if !framed && cell.Ink == nil && sides == 4 && corners >= 3 && s.choose(Key{c, "square"}, option("a gap", 0.7), option("a cell", 0.3)) == "a gap" {
+			s.offBoard(c)
+		}
 	}
 }
 
