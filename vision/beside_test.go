@@ -120,7 +120,7 @@ func newSideReader(t *testing.T) *vision.Reader {
 
 func TestSideMaterialIsReadBack(t *testing.T) {
 	reader, styles := newSideReader(t), simulate.Styles()
-	for i, kind := range []string{"scrabble", "criss-cross", "meandering-words", "word-snails", "battleships-optimizer", "jigsaw-loop", "mastermind", "mastermind-xv"} {
+	for i, kind := range []string{"scrabble", "criss-cross", "meandering-words", "word-snails", "battleships-optimizer", "jigsaw-loop", "mastermind-xv", "mastermind"} {
 		sample := loadSideSample(t, kind)
 		for j, style := range styles {
 			if !*everyStyle && j != 0 && j != i+1 {
