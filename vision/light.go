@@ -30,6 +30,11 @@ func (s *sheet) patchTones(c puzzle.Cell) (t tones) {
 		if light := histogramOf(s.flat, patch).quantile(0.8); light != cv.Unseen {
 			t[i] = light + 4
 		}
+		// A pale marker on the corner leaves the paper showing further in.
+		further := patch.Add(image.Pt(1-2*corner.X, 1-2*corner.Y).Mul(toneTo - toneFrom))
+		if light := histogramOf(s.flat, further).quantile(0.6) + 4; light > 1.1*t[i] && light < 1.6*t[i] && t[i] > 90 {
+			t[i] = light
+		}
 	}
 	return t
 }
@@ -124,6 +129,14 @@ func (s *sheet) readShades() map[puzzle.Cell]tones {
 			cell.Shade = puzzle.Black
 		}
 	}
+	// The jumps into a pocket between black cells are too rough to trust, so it is set against the nearest paper.
+	directions := puzzle.Directions()
+	for c, cell := range s.board.All() {
+		open := func(d puzzle.Direction) bool { n := s.board.At(c.Step(d)); return n.On && n.Shade != puzzle.Black }
+		if cell.Shade == puzzle.Grey && !slices.ContainsFunc(directions[:], open) && all[c][0] > 0.88*s.paperNear(c, all, 0) {
+			cell.Shade = puzzle.White
+		}
+	}
 	return all
 }
 
@@ -134,7 +147,7 @@ func (s *sheet) separateInk(all map[puzzle.Cell]tones) {
 		t, box := all[c], boxOf(c)
 		paper := 0.0
 		if cell.Shade == puzzle.Black {
-			paper = s.paperNear(c, all)
+			paper = s.paperNear(c, all, 2*t[0])
 		}
 		for y := range pitch {
 			down := cornerShare(y)
@@ -159,8 +172,8 @@ func cornerShare(at int) float64 {
 	return float64(min(max(2*at-toneFrom-toneTo, 0), 2*(pitch-toneFrom-toneTo))) / (2 * (pitch - toneFrom - toneTo))
 }
 
-func (s *sheet) paperNear(c puzzle.Cell, all map[puzzle.Cell]tones) float64 {
-	paper := 2 * all[c][0]
+func (s *sheet) paperNear(c puzzle.Cell, all map[puzzle.Cell]tones, least float64) float64 {
+	paper := least
 	for reach := 1; reach <= mark.Margin; reach++ {
 		for _, n := range []puzzle.Cell{c.Add(-reach, 0), c.Add(reach, 0), c.Add(0, -reach), c.Add(0, reach)} {
 			paper = max(paper, all[n][0])

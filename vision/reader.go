@@ -6,6 +6,7 @@ import (
 	"context"
 	"image"
 	"slices"
+	"sync"
 
 	"github.com/gridlens/gridlens/internal/mark"
 	"github.com/gridlens/gridlens/source"
@@ -47,22 +48,21 @@ func (r *Reader) Boards(ctx context.Context, page source.Page, show func(stage s
 		}
 		sheets[i] = newSheet(c, l)
 	}
-	for i, quarters := range turnsOf(sheets) {
+	around := sync.OnceValue(func() *layout { return newLayout(r.ocr, page, c, boardsOf(sheets)) })
+	for i, quarters := range turnsOf(sheets, func() [4]float64 { return around().turnEvidence() }) {
 		for range quarters {
 			lattices[i] = lattices[i].Turned()
 		}
 		if quarters > 0 {
 			sheets[i] = newSheet(c, lattices[i])
+			around = func() *layout { return newLayout(r.ocr, page, c, boardsOf(sheets)) }
 		}
 		r.readTokens(sheets[i])
 		sheets[i].markSmudges()
 	}
-	boards := make([]*mark.Board, len(sheets))
-	for i, s := range sheets {
-		boards[i] = s.board
-	}
-	if boards = withoutTiles(boards); len(boards) > 0 {
-		newLayout(r.ocr, page, c, boards).arrange(boards)
+	boards := boardsOf(sheets)
+	if len(boards) > 0 {
+		around().arrange(boards)
 	}
 	if show != nil {
 		slices.SortFunc(sheets, func(a, b *sheet) int {
@@ -71,6 +71,14 @@ func (r *Reader) Boards(ctx context.Context, page source.Page, show func(stage s
 		showStages(show, page.Image, sheets)
 	}
 	return boards, ctx.Err()
+}
+
+func boardsOf(sheets []*sheet) []*mark.Board {
+	boards := make([]*mark.Board, len(sheets))
+	for i, s := range sheets {
+		boards[i] = s.board
+	}
+	return withoutTiles(boards)
 }
 
 // findLattices looks for dark ink on light paper and for the reverse, the likelier first.

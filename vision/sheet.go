@@ -53,6 +53,7 @@ func newSheet(page *canvas, l lattice.Lattice) *sheet {
 	s.readPlates()
 	s.readPortals()
 	s.readCrossings()
+	s.measureInk() // Again, since heavy arrows and discs would make thin digits seem faint.
 	s.readStarCount()
 	s.removeCreases()
 	for c := range s.board.All() {

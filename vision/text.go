@@ -115,7 +115,7 @@ func (l *layout) headingDistance(b *mark.Board, t *textLine) int {
 	box := l.boxes[b]
 	across, down := gap(box, t.box)
 	lowest := box.Min.Y
-	if across > 0 {
+	if t.box.Max.X <= box.Min.X { // What stands to the right is a word list.
 		lowest += box.Dy() / 2
 	}
 	if t.box.Min.Y > lowest+t.box.Dy() {

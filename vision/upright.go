@@ -6,14 +6,17 @@ import (
 	"slices"
 
 	"github.com/gridlens/gridlens/internal/mark"
+	"github.com/gridlens/gridlens/source"
 	"github.com/gridlens/gridlens/vision/internal/cv"
 	"github.com/gridlens/gridlens/vision/ocr"
 )
 
+// clearLead is how far the evidence for a turn must lead.
+const clearLead = 4
+
 // turnsOf returns how many quarter turns clockwise stand each board upright.
-// A board with too little text of its own goes with the rest of the page.
-func turnsOf(sheets []*sheet) []int {
-	const clear = 4 // how far the evidence for a turn must lead
+// A board with too few digits of its own goes with the other boards, or else with the page's text.
+func turnsOf(sheets []*sheet, text func() [4]float64) []int {
 	evidence := make([][4]float64, len(sheets))
 	var page [4]float64
 	for i, s := range sheets {
@@ -22,16 +25,62 @@ func turnsOf(sheets []*sheet) []int {
 			page[turn] += e
 		}
 	}
+	if len(sheets) > 0 && leadOf(page) < 2*clearLead {
+		for turn, e := range text() {
+			page[turn] += 2 * e
+		}
+	}
 	turns := make([]int, len(sheets))
 	for i, own := range evidence {
 		for turn := range own {
 			own[turn] += 0.5 * (page[turn] - own[turn])
 		}
-		if best := slices.Max(own[:]); best > own[0]+clear {
+		if best := slices.Max(own[:]); best > own[0]+clearLead {
 			turns[i] = slices.Index(own[:], best)
 		}
 	}
 	return turns
+}
+
+func leadOf(evidence [4]float64) float64 {
+	slices.Sort(evidence[:])
+	return evidence[3] - evidence[2]
+}
+
+// turnEvidence counts the characters that read well at each turn, in the page's longest lines across and down.
+func (l *layout) turnEvidence() (evidence [4]float64) {
+	const enough = 8
+	if slices.ContainsFunc(l.page.Words, func(w source.Word) bool { return w.Box.Dx() > 2*w.Box.Dy() }) && len(l.page.Words) > enough {
+		upright := slices.DeleteFunc(slices.Clone(l.page.Words), func(w source.Word) bool { return w.Box.Dx() < w.Box.Dy() })
+		if 3*len(upright) > 2*len(l.page.Words) {
+			return [4]float64{enough}
+		}
+	}
+	flip := func(r image.Rectangle) image.Rectangle { return image.Rect(r.Min.Y, r.Min.X, r.Max.Y, r.Max.X) }
+	for quarter := range 2 {
+		var glyphs []source.Word
+		for _, b := range l.blobs() {
+			if box := [2]image.Rectangle{b.box, flip(b.box)}[quarter]; box.Dy() >= 5 && box.Dy() < layoutSide/20 && box.Dx() < 8*box.Dy() && b.fill() > 0.17 {
+				glyphs = append(glyphs, source.Word{Box: box})
+			}
+		}
+		lines := slices.DeleteFunc(chain(glyphs, false), func(t *textLine) bool { return len(t.pieces) < 4 || t.box.Dx() < 4*t.box.Dy() || t.box.Dy() < 9 })
+		slices.SortStableFunc(lines, func(s, t *textLine) int { return min(len(t.pieces), 18)*t.box.Dy() - min(len(s.pieces), 18)*s.box.Dy() })
+		for _, t := range lines[:min(len(lines), 3)] {
+			var box image.Rectangle
+			for _, piece := range t.pieces[:min(len(t.pieces), 18)] {
+				box = box.Union(piece)
+			}
+			strip := inverted(cv.Crop(l.ink(), [2]image.Rectangle{box, flip(box)}[quarter].Inset(-2), 0))
+			for turn := range evidence {
+				if turn%2 == quarter && slices.Max(evidence[:]) < enough {
+					evidence[turn] += l.ocr.Legible(strip)
+				}
+				strip = turned(strip)
+			}
+		}
+	}
+	return evidence
 }
 
 // turnEvidence tells, as logarithms, how well a sample of the glyphs on and around the board read at each turn.
@@ -39,12 +88,19 @@ func (s *sheet) turnEvidence() (evidence [4]float64) {
 	const most = 14
 	var inside, outside []blob
 	board := s.ink.Rect.Inset(mark.Margin * pitch)
-	for _, b := range blobsOf(s.ink, s.ink.Rect, uint8(0.45*s.level)) {
+	all := blobsOf(s.ink, s.ink.Rect, uint8(0.45*s.level))
+	// Letters of running text make fine digits when turned, so outside the board only clues count.
+	inText := func(b blob) bool {
+		return !b.centre().In(board.Inset(-pitch)) || slices.ContainsFunc(all, func(other blob) bool {
+			return other.box != b.box && other.span() > pitch/6 && other.box.Overlaps(b.box.Inset(-pitch/5))
+		})
+	}
+	for _, b := range all {
 		switch {
 		case b.span() < pitch/6 || b.span() > pitch*7/8 || 3*min(b.box.Dx(), b.box.Dy()) < b.span():
 		case b.centre().In(board):
 			inside = append(inside, b)
-		default:
+		case !inText(b):
 			outside = append(outside, b)
 		}
 	}
@@ -56,7 +112,7 @@ func (s *sheet) turnEvidence() (evidence [4]float64) {
 				picture = turned(picture)
 			}
 		}
-		if sorted := slices.Sorted(slices.Values(evidence[:])); i == 0 && sorted[3] > sorted[2]+6 {
+		if i == 0 && leadOf(evidence) > 2*clearLead {
 			break
 		}
 	}

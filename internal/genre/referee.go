@@ -112,10 +112,9 @@ func (r referee) try(ctx context.Context, changes []change) outcome {
 		return o
 	case len(reading.Problems) > 0:
 		o.record = r.unreadable(o.record, reading.Problems)
-	case reading.Gap == nil || reading.Gap.Shown:
+	case reading.Gap == nil:
 		o.record = r.solve(ctx, reading.Spec)
-	}
-	if o.record.Status == "" || reading.Gap != nil && o.record.Status == puzzle.StatusNone {
+	default:
 		o.record = r.fill(ctx, reading)
 	}
 	// The weakest mark decides, since one misread clue spoils the puzzle.

@@ -72,7 +72,7 @@ func (s *Sheet) leftovers() []leftover {
 		}
 	}
 	for _, side := range puzzle.Directions() {
-		if cells, sure := s.outsideClues(side, 1); sure >= 2 && !s.claimed[allOutside] && !s.numbersLanes(side) {
+		if cells, sure, other := s.outsideClues(side, 1); sure >= 2 && sure == len(cells) && other == 0 && !s.claimed[allOutside] && !s.numbersLanes(side) {
 			left = append(left, leftover{cell: cells[0], what: "the number"})
 		}
 	}

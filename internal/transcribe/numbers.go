@@ -128,7 +128,7 @@ func Magnets(s *Sheet) {
 			side  puzzle.Direction
 			depth int
 		}
-		count := func(r row) int { _, sure := s.outsideClues(r.side, r.depth); return sure }
+		count := func(r row) int { _, sure, _ := s.outsideClues(r.side, r.depth); return sure }
 		pair := slices.MaxFunc([][2]row{{{side, 2}, {side, 1}}, {{side, 1}, {side.Opposite(), 1}}, {{side.Opposite(), 1}, {side.Opposite(), 2}}},
 			func(a, b [2]row) int { return count(a[0]) + count(a[1]) - count(b[0]) - count(b[1]) })
 		// A row's sign stands at one of its ends.

@@ -33,9 +33,8 @@ func confidence(guesses []mark.Guess) float64 {
 }
 
 // outsideClues returns the cells of a side that seem to hold clues: none, if it is running text that comes so near.
-// Answer-key arrows, which are no characters at all, are left out.
-func (s *Sheet) outsideClues(side puzzle.Direction, depth int) (cells []puzzle.Cell, sure int) {
-	other := 0
+// Answer-key arrows, which are no characters at all, are left out. sure counts the clear numbers, and other the ink that is no clue.
+func (s *Sheet) outsideClues(side puzzle.Direction, depth int) (cells []puzzle.Cell, sure, other int) {
 	for _, c := range s.outsideCells(side, depth) {
 		cell := s.board.At(c)
 		switch ink := cell.Ink; {
@@ -49,15 +48,15 @@ func (s *Sheet) outsideClues(side puzzle.Direction, depth int) (cells []puzzle.C
 		}
 	}
 	if other > sure {
-		return nil, 0
+		return nil, 0, other
 	}
-	return cells, sure
+	return cells, sure, other
 }
 
 // outsideRow reads the clues along one side.
 func (s *Sheet) outsideRow(side puzzle.Direction, depth int, a alphabet) []string {
 	s.claimed[allOutside] = true
-	clues, _ := s.outsideClues(side, depth)
+	clues, _, _ := s.outsideClues(side, depth)
 	var tokens []string
 	for _, c := range s.outsideCells(side, depth) {
 		token := puzzle.Empty

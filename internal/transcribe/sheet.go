@@ -41,11 +41,10 @@ type Option struct {
 	RivalOnly bool
 }
 
-// Gap is a field that the picture does not show, or not clearly, with the values that it could have.
+// Gap is a field that the picture does not show, with the values that it could have.
 type Gap struct {
 	Field string // also the name of the flag that supplies it
 	Fills []func(*puzzle.Spec)
-	Shown bool // the Spec has a value, and the fills are only for when that fails
 }
 
 // Sheet is the work in progress of a genre's reader.

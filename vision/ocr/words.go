@@ -91,3 +91,22 @@ func framed(strip *image.Gray, zoom float64) *image.Gray {
 	}
 	return grey
 }
+
+// Legible counts the characters of a line that Tesseract is sure of, which tells text from text upside down.
+func (r *Reader) Legible(strip *image.Gray) float64 {
+	height := lineHeight(strip)
+	if height < minInkHeight || max(strip.Rect.Dx(), strip.Rect.Dy())*goodLine > maxStripSide*height {
+		return 0
+	}
+	words, err := r.tesseract.recognize(framed(strip, goodLine/float64(height)), gosseract.PSM_SINGLE_LINE, "")
+	if err != nil {
+		return 0
+	}
+	sure := 0.0
+	for _, word := range words {
+		if length := len(strings.TrimSpace(word.Word)); length > 1 {
+			sure += float64(length) * max(word.Confidence-55, 0) / 40
+		}
+	}
+	return sure
+}

@@ -150,6 +150,9 @@ func (s *search) follow(f frame, dotted bool) {
 	if dotted { // So do the diagonals of dots.
 		parts = append(parts, upright(frame{at, (whole.u + whole.v) / 2, (whole.u - whole.v) / 2}))
 	}
+	if dotted { // Faint lines may show only where they cross.
+		s.follow(whole, false)
+	}
 	for _, part := range parts {
 		if part.pitch()*s.levels[0].Scale >= leastPitch && g.repeats(part.scaled(level.Scale)) {
 			s.follow(part, dotted)
