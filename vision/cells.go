@@ -69,7 +69,7 @@ func (s *sheet) readCell(c puzzle.Cell) {
 	if cell.On {
 		s.readFigures(ink, parts, box)
 		// A hairline arrow may be much paler than its digit.
-		for _, share := range []float64{0.4, 0.25, 0.55} {
+		for _, share := range []float64{0.4, 0.25, 0.55, 0.15} {
 			if parts, _ = s.partsOf(c, uint8(max(share*peak, noise))); s.readPointer(ink, parts) {
 				break
 			}

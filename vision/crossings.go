@@ -56,7 +56,8 @@ func (s *sheet) readCrossings() {
 			c.way, c.middle = c.way.Opposite(), c.middle.Sub(stepOf(c.way))
 			arrows = append(arrows, c)
 		case s.widthAt(c, -pitch*3/8) > 0 && s.widthAt(c, pitch*3/8) > 0 && s.bare(c, l.from-4, shaft) && s.bare(c, l.to+4, shaft):
-			l.edge.Stroke = true
+			// The shadow of a crease crosses lines too, but is pale.
+			l.edge.Stroke = valueAt(s.ink, c.at(pitch/4, 0)) > 0.5*s.level
 		}
 	}
 	for _, c := range arrows {

@@ -126,7 +126,7 @@ func legibility(r ocr.Reading) float64 {
 		best = r.Number[0].Confidence
 	}
 	if len(r.Letter) > 0 {
-		best = max(best, 0.6*r.Letter[0].Confidence)
+		best = max(best, 0.35*r.Letter[0].Confidence)
 	}
 	return best * (1 - r.Junk)
 }

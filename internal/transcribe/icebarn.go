@@ -90,9 +90,12 @@ func (s *Sheet) portals() {
 	for i, p := range s.board.Portals {
 		var twins []int
 		for j, q := range s.board.Portals {
-			if j != i && q.Marker == p.Marker && q.Count == p.Count {
+			if j != i && q.Count == p.Count {
 				twins = append(twins, j)
 			}
+		}
+		if len(twins) > 1 { // Blur hides a marker's shape sooner than their number, so it only settles ties.
+			twins = slices.DeleteFunc(twins, func(j int) bool { return s.board.Portals[j].Marker != p.Marker })
 		}
 		switch {
 		case len(twins) != 1:

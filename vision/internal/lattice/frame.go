@@ -36,10 +36,10 @@ func (g *growth) cutAtFrame(cells cellSet) {
 		return quantile(strengths, share)
 	}
 	for _, side := range puzzle.Directions() {
-		// A whole extra row shows by an outline much weaker than the line inside it.
+		// A whole extra row shows by an outline that is ragged, and weaker than the line inside it.
 		for inset, depth := box, 0; depth < 2 && min(inset.Dx(), inset.Dy()) > 4; depth++ {
 			inset = withoutStrip(inset, side)
-			if frame := along(inset, side, 0.1); frame > 1.25*ordinary && (along(box, side, 0.25) < 0.6*frame || g.uneven(box, side)) {
+			if frame := along(inset, side, 0.1); frame > 1.25*ordinary && (along(box, side, 0.15) < 0.55*min(frame, along(box, side, 0.85)) || g.uneven(box, side)) {
 				box = inset
 			}
 		}
@@ -64,7 +64,7 @@ func (g *growth) uneven(box image.Rectangle, side puzzle.Direction) bool {
 			ratios = append(ratios, math.Abs(math.Log(cmplx.Abs(outer.at-middle.at)/cmplx.Abs(middle.at-inner.at))))
 		}
 	}
-	return quantile(ratios, 0.7) > 0.12
+	return quantile(ratios, 0.5) > 0.12
 }
 
 // stripsOf returns a box's outermost row or column on each side.

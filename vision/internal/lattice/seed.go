@@ -39,7 +39,7 @@ const (
 	tileSide   = 112
 	paddedSide = 160
 	leastPitch = 10
-	mostPitch  = 27
+	mostPitch  = 31
 )
 
 // seed is a tile in which something repeats in two directions. Its frame is at the tile's centre.
