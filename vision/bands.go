@@ -6,7 +6,6 @@ import (
 	"math/cmplx"
 	"slices"
 
-	"github.com/gridlens/gridlens/internal/mark"
 	"github.com/gridlens/gridlens/puzzle"
 )
 
@@ -75,17 +74,22 @@ func (t *tracing) bandBetween(a, b puzzle.Cell) (band, bool) {
 	from, to := spotOf(middleOf(a)), spotOf(middleOf(b))
 	length := cmplx.Abs(to - from)
 	way := scaled(to-from, 1/length)
+	const pinhole = 6 // pixels that dust may blank
 	var axis []float64
+	blank := 0
 	for along := 4.0; along <= length-4; along++ {
 		here := from + scaled(way, along)
 		darkness := min(t.at(here+2i*way), t.at(here-2i*way))
 		if darkness < 0.6*palestTint {
-			return band{}, false
+			if blank++; blank > pinhole {
+				return band{}, false
+			}
 		}
 		axis = append(axis, darkness)
 	}
+	slices.Sort(axis)
 	tint := quantile(axis, 0.25)
-	if tint < palestTint || tint > darkestTint || slices.Min(axis) < 0.6*tint {
+	if tint < palestTint || tint > darkestTint || axis[pinhole] < 0.6*tint {
 		return band{}, false
 	}
 	// Digits, discs and lines only add to the width, so it is taken where it is least.
@@ -111,40 +115,4 @@ func (t *tracing) bandBetween(a, b puzzle.Cell) (band, bool) {
 func (t *tracing) hasBulb(c puzzle.Cell, b band) bool {
 	radius := math.Max(b.width/2+5, 17)
 	return t.around(spotOf(middleOf(c)), radius)[1] > 0.6*b.tint
-}
-
-// readGreySquares finds the squares that are so large as to pass for a cell's shade. Paper shows all round them.
-func (t *tracing) readGreySquares() {
-	const inside = 12
-	for c := range t.openCells {
-		box := boxOf(c)
-		tint := histogramOf(t.dark, box.Inset(inside)).quantile(0.3)
-		if tint < palestTint || tint > darkestTint || histogramOf(t.dark, box.Inset(inside)).quantile(0.01) < 0.7*tint {
-			continue
-		}
-		var rims []float64
-		for _, side := range puzzle.Directions() {
-			for depth := inside; depth >= 4; depth-- {
-				if quantile(t.alongSide(c, side, depth)[inside:pitch-inside], 0.8) < 0.45*tint {
-					rims = append(rims, float64(depth+1))
-					break
-				}
-			}
-		}
-		// A disc as large as this would not reach the corners.
-		if len(rims) < 3 || t.around(spotOf(middleOf(c)), pitch/2-inside)[0] < 0.7*tint || !t.fillsCorners(box.Inset(int(slices.Max(rims))+2), tint) {
-			continue
-		}
-		t.board.At(c).Plate = &mark.Plate{Kind: puzzle.Square, Tone: puzzle.Grey, Size: 1 - 2*quantile(rims, 0.5)/pitch}
-		for p := range pixelsOf(box.Inset(max(int(slices.Min(rims))-2, 4))) {
-			t.bleach(p, tint)
-		}
-	}
-}
-
-func (t *tracing) fillsCorners(box image.Rectangle, tint float64) bool {
-	last := box.Max.Sub(image.Pt(1, 1))
-	return !slices.ContainsFunc([]image.Point{box.Min, last, {box.Min.X, last.Y}, {last.X, box.Min.Y}}, func(p image.Point) bool {
-		return valueAt(t.dark, p) < 0.6*tint
-	})
 }

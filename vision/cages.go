@@ -105,7 +105,7 @@ func (t *tracing) findCages() (found caging) {
 		return fences[puzzle.Move{Cell: c, Direction: side}].near(depth) / usual
 	}
 	cages, scraps := t.enclosures(wall)
-	if !slices.ContainsFunc(cages, func(cells []puzzle.Cell) bool { return len(cells) > 1 }) {
+	if len(scraps) > len(cages) || !slices.ContainsFunc(cages, func(cells []puzzle.Cell) bool { return len(cells) > 1 }) {
 		return found
 	}
 	found.areas, found.scraps, found.depth = cages, scraps, depth

@@ -30,6 +30,7 @@ func (s *sheet) readOrnaments(level cv.Level) {
 	before := slices.Clone(t.dark.Pix)
 	t.readBands()
 	t.readGreySquares()
+	t.readGreyDiscs()
 	t.readMedals()
 	t.readSlashes()
 	t.readSigns()

@@ -135,6 +135,9 @@ func (t *tracing) fitFigure(place complex128, room, peak float64, free func(comp
 			}
 			total += sum * cmplx.Abs(end-hub)
 		}
+		if sign.Crossed { // Half of an X is a wedge, which may be stretched to cover more.
+			total *= 1.3
+		}
 		if total > most {
 			best, most = figure{Sign: sign, hub: hub, ends: slices.Clone(ends)}, total
 		}
