@@ -74,7 +74,7 @@ func (t *tracing) bandBetween(a, b puzzle.Cell) (band, bool) {
 	from, to := spotOf(middleOf(a)), spotOf(middleOf(b))
 	length := cmplx.Abs(to - from)
 	way := scaled(to-from, 1/length)
-	const pinhole = 6 // pixels that dust may blank
+	const pinhole = 6 // pixels that one grain of dust may blank
 	var axis []float64
 	blank := 0
 	for along := 4.0; along <= length-4; along++ {
@@ -87,9 +87,12 @@ func (t *tracing) bandBetween(a, b puzzle.Cell) (band, bool) {
 		}
 		axis = append(axis, darkness)
 	}
-	slices.Sort(axis)
 	tint := quantile(axis, 0.25)
-	if tint < palestTint || tint > darkestTint || axis[pinhole] < 0.6*tint {
+	weak := func(darkness float64) bool { return darkness < 0.6*tint }
+	if first := slices.IndexFunc(axis, weak); first >= 0 && slices.ContainsFunc(axis[min(first+pinhole, len(axis)):], weak) {
+		return band{}, false
+	}
+	if tint < palestTint || tint > darkestTint {
 		return band{}, false
 	}
 	// Digits, discs and lines only add to the width, so it is taken where it is least.

@@ -349,6 +349,17 @@ func TestUnexplainedOrnamentsAreNeverIgnored(t *testing.T) {
 	}
 }
 
+func TestHatchingSplitsNoCell(t *testing.T) {
+	var hatching []puzzle.Shape
+	for at := 0.125; at < 3; at += 0.125 {
+		hatching = append(hatching, puzzle.Shape{Kind: puzzle.GridLine, Size: 0.012, Points: []puzzle.Point{{X: at}, {Y: at}}},
+			puzzle.Shape{Kind: puzzle.GridLine, Size: 0.012, Points: []puzzle.Point{{X: at, Y: 3}, {X: 3, Y: at}}})
+	}
+	if board := newPress(t).board(t, "plain", variantSample(t, "sudoku"), nil, hatching...); len(board.Slashes) > 0 {
+		t.Errorf("found the slashes %v", board.Slashes)
+	}
+}
+
 func TestPlainBoardsHaveNoOrnaments(t *testing.T) {
 	p, styles := newPress(t), simulate.Styles()
 	for i, kind := range []string{"icebarn-drive-thru", "geradeweg", "castle-wall", "pentopia", "cave", "battleships", "balance-loop", "tapa", "yajilin"} {

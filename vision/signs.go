@@ -27,8 +27,8 @@ func (t *tracing) readSigns() {
 			continue
 		}
 		middle := spotOf(l.at(pitch/2, 0))
-		clear := t.lineClearance(l)
-		peak := t.straddling(l, clear)
+		clearance := t.lineClearance(l)
+		peak := t.straddling(l, clearance)
 		if peak < 1.5*faintestStroke {
 			continue
 		}
@@ -37,7 +37,7 @@ func (t *tracing) readSigns() {
 			if circled {
 				return cmplx.Abs(z-h.centre) < h.radius-h.reach
 			}
-			return math.Abs(real((z-middle)/spotOf(stepOf(l.side)))) > clear
+			return math.Abs(real((z-middle)/spotOf(stepOf(l.side)))) > clearance
 		}
 		room := 0.3 * pitch
 		if circled {
@@ -86,10 +86,10 @@ func (t *tracing) lineClearance(l *line) float64 {
 }
 
 // straddling returns the darkness of ink that comes close to the middle of a line from both sides.
-func (t *tracing) straddling(l *line, clear float64) float64 {
+func (t *tracing) straddling(l *line, clearance float64) float64 {
 	var peaks [2]float64
 	for along := pitch/2 - 14; along < pitch/2+14; along++ {
-		for across := int(clear) + 1; across < int(clear)+3; across++ {
+		for across := int(clearance) + 1; across < int(clearance)+3; across++ {
 			peaks[0] = max(peaks[0], valueAt(t.dark, l.at(along, across))-t.besideLine(l, across))
 			peaks[1] = max(peaks[1], valueAt(t.dark, l.at(along, -1-across))-t.besideLine(l, -1-across))
 		}

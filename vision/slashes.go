@@ -92,6 +92,12 @@ func (t *tracing) diagonalOf(c puzzle.Cell, way complex128) (diagonal, bool) {
 		best.reach += 0.5
 	}
 	best.reach++
+	// Hatching, and the dots of a printed tint, make many lines side by side.
+	for by := best.reach; by < pitch/5; by++ {
+		if beside(by, 0.45) > 0.3*darkness {
+			return best, false
+		}
+	}
 	// A circled 7 makes a broken diagonal too, but has ink beside it.
 	solid := quantile(values, 0.04) > 0.5*darkness
 	return best, best.reach < 6 && (solid || beside(best.reach, 0.9) < 0.3*darkness)

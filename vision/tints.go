@@ -28,7 +28,7 @@ func (t *tracing) readGreySquares() {
 			}
 		}
 		// A disc as large as this would not reach the corners.
-		if len(rims) < 3 || t.around(spotOf(middleOf(c)), pitch/2-inside)[0] < 0.7*tint || !t.fillsCorners(box.Inset(int(slices.Max(rims))+2), tint) {
+		if len(rims) < 3 || t.around(spotOf(middleOf(c)), pitch/2-inside)[1] < 0.7*tint || !t.fillsCorners(box.Inset(int(slices.Max(rims))+2), tint) {
 			continue
 		}
 		t.board.At(c).Plate = &mark.Plate{Kind: puzzle.Square, Tone: puzzle.Grey, Size: 1 - 2*quantile(rims, 0.5)/pitch}
