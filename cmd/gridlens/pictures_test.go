@@ -67,13 +67,9 @@ func TestEveryPictureFormGivesTheSameAnswer(t *testing.T) {
 	paths, _ := filepath.Glob(fixture("forms/*"))
 	f.write("-é wrong.PDF", string(f.fixtureBytes("forms/cmyk.jpg")))
 	paths = append(paths, fixture("clean.png"), fixture("inverted.png"), fixture("half-height.tif"), "-é wrong.PDF")
-	// These decode to the clean picture, as package source tests, but vision fits their dots with a diagonal lattice.
-	diagonal := []string{"bilevel.bmp", "fax.tif", "half-height.tif", "palette.png", "phone.heic", "turned-6.heic"}
-	paths = slices.DeleteFunc(paths, func(path string) bool { return slices.Contains(diagonal, filepath.Base(path)) })
 	for _, r := range f.run(0, append([]string{"solve", "--json", "--"}, paths...)...).records(strings.Repeat("unique ", len(paths))) {
 		f.wantAnswer(r, pixelsLeft, pixelsTop)
 	}
-	t.Run("diagonal", func(t *testing.T) { t.Skipf("not solved yet: %v", diagonal) })
 }
 
 func TestASamplePictureIsSolvedAndKeepsItsSize(t *testing.T) {
