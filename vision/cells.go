@@ -91,15 +91,22 @@ func (s *sheet) partsOf(c puzzle.Cell, level uint8) (parts, specks []blob) {
 		inner := box.Inset(pitch / 7)
 		switch {
 		case len(b.pixels) < 3 || !b.centre().In(box):
-		case !b.box.Overlaps(inner), min(b.box.Dx(), b.box.Dy()) < 6 && b.span() > pitch/4 && !b.box.Overlaps(box.Inset(pitch/6)):
+		case !b.box.Overlaps(inner), isSliver(b, box):
 		case b.span() < pitch*3/8 && nearCorner(b.centre(), box):
-		case b.span() < speckSpan || len(b.pixels) < 16 || b.span() < pitch/5 && b.fill() > 0.65 && b.span() < min(b.box.Dx(), b.box.Dy())+3:
+		case b.span() < speckSpan || len(b.pixels) < 16 || b.span() < pitch/4 && b.fill() > 0.65 && b.span() < min(b.box.Dx(), b.box.Dy())+3:
 			specks = append(specks, b)
 		default:
 			parts = append(parts, b)
 		}
 	}
 	return parts, specks
+}
+
+// isSliver reports whether a blob is what erasing has left of a line: long, thin and along a side of the cell.
+func isSliver(b blob, cell image.Rectangle) bool {
+	off := b.centre().Sub(cell.Min)
+	return b.box.Dx() < 7 && b.box.Dy() > 3*b.box.Dx() && min(off.X, pitch-off.X) < pitch/7 ||
+		b.box.Dy() < 7 && b.box.Dx() > 3*b.box.Dy() && min(off.Y, pitch-off.Y) < pitch/7
 }
 
 func nearCorner(p image.Point, box image.Rectangle) bool {

@@ -65,7 +65,7 @@ func newLayout(text *ocr.Reader, page source.Page, c *canvas, boards []*mark.Boa
 				}
 			}
 		}
-		return blobsOf(ink, ink.Rect, 70)
+		return blobsOf(ink, ink.Rect, 60)
 	})
 	l.lines = sync.OnceValue(l.findLines)
 	return l

@@ -58,18 +58,23 @@ func (l *layout) findLines() []*textLine {
 	}
 	lines := chain(words, true)
 	for _, b := range l.blobs() {
-		if b.box.Dy() >= 5 && b.box.Dy() < layoutSide/14 && b.box.Dx() < 8*b.box.Dy() && b.fill() > 0.17 {
+		if isText(b.box, b.fill()) {
 			glyphs = append(glyphs, source.Word{Box: b.box})
 		}
 	}
 	printed := len(lines)
 	for _, t := range chain(glyphs, false) {
-		if t.box.Dy() >= 8 && 2*t.box.Dx() > 3*t.box.Dy() && len(t.pieces) > 1 &&
+		if t.box.Dy() >= 8 && 2*t.box.Dx() > 3*t.box.Dy() && (len(t.pieces) > 1 || t.box.Dx() > 4*t.box.Dy()) &&
 			!slices.ContainsFunc(lines[:printed], func(p *textLine) bool { return p.box.Overlaps(t.box) }) {
 			lines = append(lines, t)
 		}
 	}
 	return lines
+}
+
+// isText reports whether a blob can be a glyph, or words that blur has run together.
+func isText(box image.Rectangle, fill float64) bool {
+	return box.Dy() >= 5 && box.Dy() < layoutSide/14 && fill > 0.17 && (box.Dx() < 8*box.Dy() || box.Dx() < 16*box.Dy() && fill > 0.3 && fill < 0.8)
 }
 
 func (l *layout) onBoard(box image.Rectangle) bool {

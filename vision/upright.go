@@ -50,7 +50,7 @@ func leadOf(evidence [4]float64) float64 {
 // turnEvidence counts the characters that read well at each turn, in the page's longest lines across and down.
 func (l *layout) turnEvidence() (evidence [4]float64) {
 	const enough = 8
-	if slices.ContainsFunc(l.page.Words, func(w source.Word) bool { return w.Box.Dx() > 2*w.Box.Dy() }) && len(l.page.Words) > enough {
+	if len(l.page.Words) > enough {
 		upright := slices.DeleteFunc(slices.Clone(l.page.Words), func(w source.Word) bool { return w.Box.Dx() < w.Box.Dy() })
 		if 3*len(upright) > 2*len(l.page.Words) {
 			return [4]float64{enough}
@@ -60,12 +60,12 @@ func (l *layout) turnEvidence() (evidence [4]float64) {
 	for quarter := range 2 {
 		var glyphs []source.Word
 		for _, b := range l.blobs() {
-			if box := [2]image.Rectangle{b.box, flip(b.box)}[quarter]; box.Dy() >= 5 && box.Dy() < layoutSide/20 && box.Dx() < 8*box.Dy() && b.fill() > 0.17 {
+			if box := [2]image.Rectangle{b.box, flip(b.box)}[quarter]; isText(box, b.fill()) {
 				glyphs = append(glyphs, source.Word{Box: box})
 			}
 		}
-		lines := slices.DeleteFunc(chain(glyphs, false), func(t *textLine) bool { return len(t.pieces) < 4 || t.box.Dx() < 4*t.box.Dy() || t.box.Dy() < 9 })
-		slices.SortStableFunc(lines, func(s, t *textLine) int { return min(len(t.pieces), 18)*t.box.Dy() - min(len(s.pieces), 18)*s.box.Dy() })
+		lines := slices.DeleteFunc(chain(glyphs, false), func(t *textLine) bool { return t.box.Dx() < 4*t.box.Dy() || t.box.Dy() < 9 })
+		slices.SortStableFunc(lines, func(s, t *textLine) int { return min(t.box.Dx(), 12*t.box.Dy()) - min(s.box.Dx(), 12*s.box.Dy()) })
 		for _, t := range lines[:min(len(lines), 3)] {
 			var box image.Rectangle
 			for _, piece := range t.pieces[:min(len(t.pieces), 18)] {

@@ -155,11 +155,22 @@ func nearestMiss(ctx context.Context, board *mark.Board, given puzzle.Spec, miss
 	if i := slices.IndexFunc(misses, func(o outcome) bool { return o.reading.Certain }); i >= 0 {
 		return misses[i].genre.attempt(ctx, board, given, true).record
 	}
-	if i := slices.IndexFunc(misses, func(o outcome) bool { return o.record.Status == puzzle.StatusAnswered }); i >= 0 {
-		return puzzle.Record{Status: puzzle.StatusAnswered, Message: misses[i].record.Message}
-	}
 	if i := slices.IndexFunc(misses, func(o outcome) bool { return o.promising }); i >= 0 {
 		return misses[i].record
+	}
+	// Ink that a genre cannot explain is its answer, or a blot, only if the rest makes a puzzle of that genre.
+	for _, o := range misses {
+		if o.reading.Answered && o.reading.Drawn {
+			return o.record
+		}
+		if problems := len(o.reading.Problems); o.reading.Answered || problems > 0 && problems <= 3 {
+			glance, cancel := context.WithTimeout(ctx, glanceTime)
+			status := referee{o.genre, board, given}.settle(glance, o.reading).Status
+			cancel()
+			if status == puzzle.StatusUnique {
+				return o.record
+			}
+		}
 	}
 	return puzzle.Record{Status: puzzle.StatusUnsupported, Message: "no genre that gridlens knows makes a puzzle of this board as it was read; " +
 		"if it is one of `gridlens genres`, name it with --genre to see what is amiss"}

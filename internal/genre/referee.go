@@ -112,10 +112,8 @@ func (r referee) try(ctx context.Context, changes []change) outcome {
 		return o
 	case len(reading.Problems) > 0:
 		o.record = r.unreadable(o.record, reading.Problems)
-	case reading.Gap == nil:
-		o.record = r.solve(ctx, reading.Spec)
 	default:
-		o.record = r.fill(ctx, reading)
+		o.record = r.settle(ctx, reading)
 	}
 	// The weakest mark decides, since one misread clue spoils the puzzle.
 	o.record.Confidence = 1
@@ -140,8 +138,11 @@ func (r referee) solve(ctx context.Context, spec puzzle.Spec) puzzle.Record {
 	return record
 }
 
-// fill supplies what the picture does not show, if one value alone makes the puzzle unique.
-func (r referee) fill(ctx context.Context, reading transcribe.Reading) puzzle.Record {
+// settle solves a reading. What the picture does not show is supplied, if one value alone makes the puzzle unique.
+func (r referee) settle(ctx context.Context, reading transcribe.Reading) puzzle.Record {
+	if reading.Gap == nil {
+		return r.solve(ctx, reading.Spec)
+	}
 	var solved []puzzle.Record
 	for _, fill := range reading.Gap.Fills {
 		spec := reading.Spec

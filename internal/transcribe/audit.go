@@ -42,7 +42,13 @@ func (s *Sheet) audit() {
 			foreign++
 		}
 	}
-	open := 0
+	open, strokes := 0, 0
+	for c, d := range s.innerEdges {
+		if s.board.Edge(c, d).Stroke {
+			strokes++
+		}
+	}
+	s.Drawn = 4*strokes > s.area()
 	for c, cell := range s.cells {
 		if s.grid.At(c) == puzzle.Empty && cell.Shade == puzzle.White && cell.Ink == nil {
 			open++

@@ -32,7 +32,7 @@ func Sudoku(s *Sheet) {
 		return
 	}
 	if boxes, ok := s.boxes(); ok {
-		s.claimed[allBorders] = true
+		s.claimed[allBorders], s.Certain = true, n == 9 && len(s.Choices) >= 17
 		s.Spec.Regions = puzzle.FormatRegions(boxes)
 		return
 	}

@@ -17,6 +17,7 @@ type Reading struct {
 	Choices  []Choice
 	Problems []puzzle.Doubt // ink that the genre does not explain
 	Answered bool           // that ink looks like the genre's answer
+	Drawn    bool           // so much of it is a line from cell to cell that it is an answer, whatever the genre
 	Certain  bool           // no other genre has such marks
 	Gap      *Gap
 }

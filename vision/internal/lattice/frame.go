@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/gridlens/gridlens/puzzle"
+	"github.com/gridlens/gridlens/vision/internal/cv"
 )
 
 func quantile(values []float64, share float64) float64 {
@@ -39,7 +40,9 @@ func (g *growth) cutAtFrame(cells cellSet) {
 		// A whole extra row shows by an outline that is ragged, and weaker than the line inside it.
 		for inset, depth := box, 0; depth < 2 && min(inset.Dx(), inset.Dy()) > 4; depth++ {
 			inset = withoutStrip(inset, side)
-			if frame := along(inset, side, 0.1); frame > 1.25*ordinary && (along(box, side, 0.15) < 0.55*min(frame, along(box, side, 0.85)) || g.uneven(box, side)) {
+			frame := along(inset, side, 0.1)
+			ragged := along(box, side, 0.15) < 0.55*min(frame, along(box, side, 0.85))
+			if frame > 1.15*ordinary && (ragged || g.uneven(box, side) || g.printedOver(stripsOf(box)[side])) {
 				box = inset
 			}
 		}
@@ -49,7 +52,10 @@ func (g *growth) cutAtFrame(cells cellSet) {
 		outline = append(outline, along(box, side, 0.15))
 	}
 	// A board's own bumps join it by ordinary lines, so its frame would have gaps.
-	if slices.Min(outline) > 1.1*ordinary || slices.Min(outline) > 0.6*ordinary && quantile(outline, 0.7) < 1.4*ordinary && 10*box.Dx()*box.Dy() > 9*len(cells) && cells.bounds().Dx()*cells.bounds().Dy() > len(cells)*11/10 {
+	framed := slices.Min(outline) > 1.1*ordinary
+	// Where the frame is as thin as the rest, only a few stragglers are cut.
+	stragglers := slices.Min(outline) > 0.6*ordinary && 10*box.Dx()*box.Dy() > 9*len(cells) && 10*len(cellsIn(cells.bounds())) > 11*len(cells)
+	if framed || stragglers && slices.Min(outline) > 0.6*quantile(outline, 0.7) {
 		maps.DeleteFunc(cells, func(c puzzle.Cell, _ bool) bool { return !image.Pt(c.Col, c.Row).In(box) })
 	}
 }
@@ -65,6 +71,31 @@ func (g *growth) uneven(box image.Rectangle, side puzzle.Direction) bool {
 		}
 	}
 	return quantile(ratios, 0.5) > 0.12
+}
+
+// printedOver reports whether most cells of a strip have ink in several corners, which clues leave clear and running text does not.
+func (g *growth) printedOver(strip image.Rectangle) bool {
+	cells, crowded := cellsIn(strip), 0
+	for _, c := range cells {
+		n := g.nodes[c]
+		if n == nil {
+			continue
+		}
+		var darkest [4]float64
+		paper := 0.0
+		for i := range darkest {
+			darkest[i] = 255
+			for _, at := range [3][2]float64{{0.15, 0.15}, {0.13, 0.22}, {0.22, 0.13}} {
+				p := n.point(math.Abs(float64(i%2)-at[0]), math.Abs(float64(i/2)-at[1]))
+				light := cv.Sample(g.image, real(p), imag(p))
+				darkest[i], paper = min(darkest[i], light), max(paper, light)
+			}
+		}
+		if inked := len(slices.DeleteFunc(darkest[:], func(light float64) bool { return light > 0.78*paper })); inked >= 2 {
+			crowded++
+		}
+	}
+	return 10*crowded >= 6*len(cells)
 }
 
 // stripsOf returns a box's outermost row or column on each side.
