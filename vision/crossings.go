@@ -33,16 +33,17 @@ func (s *sheet) readCrossings() {
 		}
 		// The head is the end at which the ink widens on both sides.
 		var excess [2]int
-		shaft := pitch
+		var middle []float64
 		widths := map[int]int{}
 		for along := -pitch * 5 / 16; along <= pitch*5/16; along++ {
 			if along < l.from || along > l.to {
 				widths[along] = s.widthAt(c, along)
 				if max(along, -along) <= pitch/5 {
-					shaft = min(shaft, widths[along])
+					middle = append(middle, float64(widths[along]))
 				}
 			}
 		}
+		shaft := int(quantile(middle, 0.25))
 		for along, width := range widths {
 			if !(max(along, -along) > pitch/4 && s.holdsGlyph(c, along)) {
 				excess[min(max(along, 0), 1)] += max(width-shaft-1, 0)
@@ -50,9 +51,9 @@ func (s *sheet) readCrossings() {
 		}
 		switch {
 		case shaft > pitch/2:
-		case excess[1] >= 12 && excess[1] > 2*excess[0] && s.bare(c, l.from-4, shaft) && s.bare(c, l.to+5, 22):
+		case excess[1] >= 9 && excess[1] > 2*excess[0] && s.bare(c, l.from-4, shaft) && s.bare(c, l.to+5, 22):
 			arrows = append(arrows, c)
-		case excess[0] >= 12 && excess[0] > 2*excess[1] && s.bare(c, l.to+4, shaft) && s.bare(c, l.from-5, 22):
+		case excess[0] >= 9 && excess[0] > 2*excess[1] && s.bare(c, l.to+4, shaft) && s.bare(c, l.from-5, 22):
 			c.way, c.middle = c.way.Opposite(), c.middle.Sub(stepOf(c.way))
 			arrows = append(arrows, c)
 		case s.widthAt(c, -pitch*3/8) > 0 && s.widthAt(c, pitch*3/8) > 0 && s.bare(c, l.from-4, shaft) && s.bare(c, l.to+4, shaft):

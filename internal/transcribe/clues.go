@@ -149,8 +149,18 @@ func (s *Sheet) area() int { return s.board.Rows * s.board.Cols }
 // notches marks the cells outside the outline as off the board, for a genre that allows them.
 func (s *Sheet) notches() {
 	for c := range s.grid.All() {
-		if !s.board.At(c).On {
-			s.offBoard(c)
+		if s.board.At(c).On {
+			continue
+		}
+		s.offBoard(c)
+		own := 0
+		for _, d := range puzzle.Directions() {
+			if !s.board.At(c.Step(d)).On && s.board.Edge(c, d).Weight > 0.5*s.frameWeight() {
+				own++
+			}
+		}
+		if own >= 2 {
+			s.problem(c, "could not tell whether there is a cell %s", s.place(c))
 		}
 	}
 }

@@ -22,7 +22,8 @@ func (s *Sheet) outsideCells(side puzzle.Direction, depth int) []puzzle.Cell {
 // placedAsClue reports whether outside ink has the size of a clue and stands in line with its row or column.
 func placedAsClue(ink *mark.Ink, side puzzle.Direction) bool {
 	along := [2]float64{ink.Centre.X, ink.Centre.Y}[side%2]
-	return math.Abs(along-0.5) < 0.22 && ink.Height > 0.22 && ink.Height < 0.92 && ink.Width < 2.2*ink.Height
+	away := [4]float64{1 - ink.Centre.Y, ink.Centre.X, ink.Centre.Y, 1 - ink.Centre.X}[side]
+	return math.Abs(along-0.5) < 0.22 && away < 0.86 && ink.Height > 0.22 && ink.Height < 0.92 && ink.Width < 2.2*ink.Height
 }
 
 func confidence(guesses []mark.Guess) float64 {
@@ -39,7 +40,7 @@ func (s *Sheet) outsideClues(side puzzle.Direction, depth int) (cells []puzzle.C
 		cell := s.board.At(c)
 		switch ink := cell.Ink; {
 		case cell.Plate != nil && cell.Plate.Tone == puzzle.Black, ink == nil || ink.Faint:
-		case placedAsClue(ink, side) && confidence(ink.Number) > 0.5:
+		case placedAsClue(ink, side) && confidence(ink.Number) > 0.5 && len(ink.Number[0].Text) < 3:
 			cells, sure = append(cells, c), sure+1
 		case placedAsClue(ink, side) && ink.Junk < 0.93 && confidence(ink.Letter) < 0.9:
 			cells = append(cells, c)

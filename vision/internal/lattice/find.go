@@ -98,7 +98,7 @@ func (s *search) followDots(ctx context.Context, leads []lead) {
 	}
 }
 
-// covers reports whether a position lies in a lattice with a pitch in the range; if deep, a cell or more from its edge.
+// covers reports whether a position lies in a lattice with a pitch in the range; if deep, a cell or more inside one of lines.
 func (s *search) covers(p vec, least, most float64, deep bool) bool {
 	return slices.ContainsFunc(s.found, func(l Lattice) bool {
 		pitch := l.Pitch()
@@ -106,7 +106,7 @@ func (s *search) covers(p vec, least, most float64, deep bool) bool {
 		if deep {
 			steps = []vec{0, 1, -1, 1i, -1i}
 		}
-		return least <= pitch && pitch <= most && !slices.ContainsFunc(steps, func(step vec) bool {
+		return least <= pitch && pitch <= most && !(deep && l.Dotted) && !slices.ContainsFunc(steps, func(step vec) bool {
 			return !l.Covers(puzzle.Point{X: real(p) + pitch*real(step), Y: imag(p) + pitch*imag(step)})
 		})
 	})

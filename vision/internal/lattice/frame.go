@@ -20,7 +20,8 @@ func quantile(values []float64, share float64) float64 {
 
 // cutAtFrame drops what hangs outside a framed rectangle: cells that the text and rules of a newspaper have closed.
 func (g *growth) cutAtFrame(cells cellSet) {
-	box := largestRectangle(cells)
+	whole := largestRectangle(cells)
+	box := whole
 	if g.dotted || 3*box.Dx()*box.Dy() < 2*len(cells) {
 		return
 	}
@@ -42,21 +43,27 @@ func (g *growth) cutAtFrame(cells cellSet) {
 			inset = withoutStrip(inset, side)
 			frame := along(inset, side, 0.1)
 			ragged := along(box, side, 0.15) < 0.55*min(frame, along(box, side, 0.85))
-			if frame > 1.15*ordinary && (ragged || g.uneven(box, side) || g.printedOver(stripsOf(box)[side])) {
+			if frame > 1.15*ordinary && (ragged || g.uneven(box, side)) || frame > 0.8*ordinary && g.printedOver(stripsOf(box)[side]) {
 				box = inset
 			}
 		}
 	}
-	var outline []float64
+	var outline, beyond []float64
 	for _, side := range puzzle.Directions() {
-		outline = append(outline, along(box, side, 0.15))
+		outline = append(outline, along(box, side, 0.3))
 	}
-	// A board's own bumps join it by ordinary lines, so its frame would have gaps.
-	framed := slices.Min(outline) > 1.1*ordinary
-	// Where the frame is as thin as the rest, only a few stragglers are cut.
-	stragglers := slices.Min(outline) > 0.6*ordinary && 10*box.Dx()*box.Dy() > 9*len(cells) && 10*len(cellsIn(cells.bounds())) > 11*len(cells)
-	if framed || stragglers && slices.Min(outline) > 0.6*quantile(outline, 0.7) {
-		maps.DeleteFunc(cells, func(c puzzle.Cell, _ bool) bool { return !image.Pt(c.Col, c.Row).In(box) })
+	outside := func(c puzzle.Cell, _ bool) bool { return !image.Pt(c.Col, c.Row).In(box) }
+	for c := range cells {
+		for _, d := range puzzle.Directions() {
+			if outside(c, true) && !cells[c.Step(d)] {
+				beyond = append(beyond, g.side(c, d))
+			}
+		}
+	}
+	// A board's own bumps join it by ordinary lines, and are outlined as well as the rest of it.
+	frame := slices.Min(outline)
+	if box != whole || frame > 1.3*ordinary || frame > 0.6*ordinary && quantile(beyond, 0.25) < 0.6*frame {
+		maps.DeleteFunc(cells, outside)
 	}
 }
 
@@ -76,6 +83,13 @@ func (g *growth) uneven(box image.Rectangle, side puzzle.Direction) bool {
 // printedOver reports whether most cells of a strip have ink in several corners, which clues leave clear and running text does not.
 func (g *growth) printedOver(strip image.Rectangle) bool {
 	cells, crowded := cellsIn(strip), 0
+	sheet := 0.0 // the paper beside the strip
+	for _, c := range cellsIn(strip.Inset(-1)) {
+		if n := g.nodes[c]; n != nil {
+			p := n.point(0.2, 0.8)
+			sheet = max(sheet, cv.Sample(g.image, real(p), imag(p)))
+		}
+	}
 	for _, c := range cells {
 		n := g.nodes[c]
 		if n == nil {
@@ -91,7 +105,7 @@ func (g *growth) printedOver(strip image.Rectangle) bool {
 				darkest[i], paper = min(darkest[i], light), max(paper, light)
 			}
 		}
-		if inked := len(slices.DeleteFunc(darkest[:], func(light float64) bool { return light > 0.78*paper })); inked >= 2 {
+		if inked := len(slices.DeleteFunc(darkest[:], func(light float64) bool { return light > 0.78*paper })); inked >= 2 && !isBlack(g.image, n.at, n.u, n.v, sheet) {
 			crowded++
 		}
 	}

@@ -144,7 +144,7 @@ func (g *growth) start(f frame) bool {
 	}
 	slices.SortStableFunc(all, func(a, b candidate) int { return cmp.Compare(b.strength+b.area, a.strength+a.area) })
 	typical := all[len(all)/2]
-	g.threshold, g.dotArea = max(g.threshold, min(0.3*typical.strength, 0.06)), typical.area
+	g.threshold, g.dotArea = max(g.threshold, min(0.3*typical.strength, 0.04)), typical.area
 	if g.dotted {
 		g.threshold = 0.35 * typical.strength
 	}
@@ -256,13 +256,15 @@ func (g *growth) leap(c puzzle.Cell, d puzzle.Direction) {
 
 // cluttered reports whether what passes for lines or dots turns up between the nodes too, as it does in text and pictures.
 func (g *growth) cluttered(nodes []puzzle.Cell) bool {
-	var on, off [2]float64
+	var on, off, ruled [2]float64
 	for i := 0; i < len(nodes); i += 1 + len(nodes)/14 {
 		n := g.nodes[nodes[i]]
 		if g.dotted {
 			for axis, p := range []vec{n.point(0.5, 0), n.point(0, 0.5)} {
 				on[axis]++
-				if g.measure(frame{p, n.u, n.v}) != nil && probeEdge(g.image, n.at, 2*(p-n.at), [2]vec{n.v, n.u}[axis]).strength < g.threshold {
+				if probeEdge(g.image, n.at, 2*(p-n.at), [2]vec{n.v, n.u}[axis]).strength > g.threshold/2 {
+					ruled[axis]++ // A drawn loop covers half the edges at most; dashes that pass for dots cover all.
+				} else if g.measure(frame{p, n.u, n.v}) != nil {
 					off[axis]++
 				}
 			}
@@ -276,7 +278,7 @@ func (g *growth) cluttered(nodes []puzzle.Cell) bool {
 		off[0] += min(probeEdge(g.image, n.point(0.3, -0.5), n.v, n.u).strength, 2*g.threshold)
 		off[1] += min(probeEdge(g.image, n.point(-0.5, 0.3), n.u, n.v).strength, 2*g.threshold)
 	}
-	return off[0] > 0.4*on[0] || off[1] > 0.4*on[1]
+	return off[0] > 0.4*on[0] || off[1] > 0.4*on[1] || ruled[0] > 0.8*on[0] || ruled[1] > 0.8*on[1]
 }
 
 // edge returns the strength of the line from a lattice point to the next.

@@ -94,6 +94,7 @@ func (g *growth) findPieces(cells cellSet) {
 			}
 			if n := g.try(p, g.predict(p, near.frame)); n != nil && slices.Sorted(slices.Values(n.arms[:]))[1] > 2*g.threshold {
 				g.nodes[p], g.order = n, append(g.order, p)
+				clear(g.tries)
 				g.spread(p)
 			}
 		}
@@ -182,15 +183,27 @@ func (g *growth) regular(cells cellSet) bool {
 		return true
 	}
 	var lines, edges [4]int
+	ruled := map[[2]int]bool{} // each inner lattice line, and whether any of it is drawn
 	for c := range cells {
 		for i, d := range []puzzle.Direction{puzzle.Right, puzzle.Down} {
 			if class := 2*i + [2]int{c.Col, c.Row}[i]&1; cells[c.Step(d)] {
 				edges[class]++
+				line := [2]int{i, [2]int{c.Col, c.Row}[i]}
+				ruled[line] = ruled[line] || g.side(c, d) >= 2*g.threshold || g.side(c, d) >= g.threshold && g.side(c.Step(d.Turn(1)), d) >= g.threshold
 				if g.side(c, d) >= g.threshold {
 					lines[class]++
 				}
 			}
 		}
+	}
+	var drawn, all [2]int
+	for line, present := range ruled {
+		if all[line[0]]++; present {
+			drawn[line[0]]++
+		}
+	}
+	if 10*drawn[0] < 6*all[0] || 10*drawn[1] < 6*all[1] {
+		return false
 	}
 	for class := range edges {
 		twin := class ^ 1
