@@ -115,7 +115,7 @@ func TestTheSoftShadowOfACreaseIsNoMark(t *testing.T) {
 		for y := range p.Image.Rect.Dy() {
 			for x := range p.Image.Rect.Dx() {
 				off := (float64(y)-top-0.02*float64(x))/cell - 4.4
-				light, c := 1-0.18*math.Exp(-math.Pow(off/0.35, 2)), p.Image.RGBAAt(x, y)
+				light, c := 1-0.18*math.Exp(-off*off/(0.35*0.35)), p.Image.RGBAAt(x, y)
 				p.Image.SetRGBA(x, y, color.RGBA{uint8(light * float64(c.R)), uint8(light * float64(c.G)), uint8(light * float64(c.B)), 255})
 			}
 		}
