@@ -217,3 +217,14 @@ func (s *sheet) eraseLines() {
 		fill(s.ink, image.Rectangle{l.at(-over, l.from), l.at(pitch+over, l.to+1)}, 0)
 	}
 }
+
+// isBlurred reports whether even the narrowest lines are spread as wide as the stroke of a digit.
+func (s *sheet) isBlurred() bool {
+	var widths []float64
+	for l := range s.eachLine {
+		if l.inner && l.edge.Line && !l.hidden {
+			widths = append(widths, float64(l.to-l.from+1))
+		}
+	}
+	return quantile(widths, 0.2) > pitch/7
+}

@@ -169,7 +169,8 @@ func (s *sheet) readBrimmingPlate(c puzzle.Cell) {
 
 // fadesOut tells a stain or a shadow from print, which is even right up to its edge.
 func (s *sheet) fadesOut(plate blob, tone float64) bool {
-	return plate.level(s.ink, 0.25) < 0.8*tone
+	// A small one has no room for a digit, so if it has a dark core it is a blurred digit itself.
+	return plate.level(s.ink, 0.25) < 0.8*tone || plate.span() < pitch*5/8 && plate.level(s.ink, 0.9) > 1.25*tone
 }
 
 // plateOf names a blob's shape by which corners of its box it fills.

@@ -12,6 +12,9 @@ import (
 // pitch is the side of a cell on a sheet, in pixels.
 const pitch = 64
 
+// leastClearPitch is the smallest cell, in pixels of the page, whose clues are still clear.
+const leastClearPitch = 18
+
 // sheet is one board pressed flat, with its margin. Each stage takes the marks that it
 // recognises off the ink, so that what is left at the end is known to be unexplained.
 type sheet struct {
@@ -45,6 +48,7 @@ func newSheet(page *canvas, l lattice.Lattice) *sheet {
 	s.flatten(cv.Coarsest(page.pyramid, 0.9*pitch/l.Pitch()))
 	s.separateInk(s.readShades())
 	s.readLines()
+	s.board.Blurred = l.Pitch() < leastClearPitch || s.isBlurred()
 	s.readOrnaments(cv.Coarsest(page.pyramid, 0.9*pitch/l.Pitch()))
 	s.readRings()
 	s.ruled = cv.Crop(s.ink, s.ink.Rect, 0)

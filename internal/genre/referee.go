@@ -75,7 +75,7 @@ func (g *Genre) attempt(ctx context.Context, board *mark.Board, given puzzle.Spe
 		}
 	}
 	if len(o.record.Doubts) > 0 {
-		o.promising, o.record = true, r.unreadable(o.record, slices.CompactFunc(o.record.Doubts, func(a, b puzzle.Doubt) bool { return a.Message == b.Message }))
+		o.promising, o.record = true, r.unreadable(o.record, o.record.Doubts)
 		return o
 	}
 	for _, c := range changes {
@@ -240,6 +240,7 @@ func (r referee) doubt(choice transcribe.Choice) puzzle.Doubt {
 // unreadable keeps a record's reading, so that it can be corrected, and drops its answer.
 func (r referee) unreadable(record puzzle.Record, doubts []puzzle.Doubt) puzzle.Record {
 	const mostNamed = 3
+	doubts = slices.CompactFunc(doubts, func(a, b puzzle.Doubt) bool { return a.Message == b.Message })
 	var messages []string
 	for _, d := range doubts[:min(len(doubts), mostNamed)] {
 		messages = append(messages, d.Message)

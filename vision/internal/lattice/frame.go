@@ -18,10 +18,33 @@ func quantile(values []float64, share float64) float64 {
 	return slices.Sorted(slices.Values(values))[int(share*float64(len(values)-1))]
 }
 
+// along returns a quantile of the strengths along one side of a box.
+func (g *growth) along(box image.Rectangle, side puzzle.Direction, share float64) float64 {
+	var strengths []float64
+	for _, c := range cellsIn(stripsOf(box)[side]) {
+		strengths = append(strengths, g.side(c, side))
+	}
+	return quantile(strengths, share)
+}
+
+// extraRows returns how many of a box's outer rows on one side lie beyond the board's frame.
+func (g *growth) extraRows(box image.Rectangle, side puzzle.Direction, ordinary float64) int {
+	outer, strip := g.along(box, side, 0.15), stripsOf(box)[side]
+	for inset, depth := withoutStrip(box, side), 1; depth <= 2 && min(inset.Dx(), inset.Dy()) > 3; inset, depth = withoutStrip(inset, side), depth+1 {
+		frame := g.along(inset, side, 0.1)
+		// Where the light fails, a true frame fades too; but then the row's own inner lines are there.
+		ragged := outer < 0.55*min(frame, g.along(box, side, 0.85)) && !g.ruled(strip, side, ordinary)
+		outshone := frame > 2*ordinary && outer < 0.5*min(frame, g.along(box, side.Opposite(), 0.15))
+		if outshone || frame > 1.15*ordinary && (ragged || g.uneven(box, side)) || frame > max(0.8*ordinary, outer/2) && g.printedOver(strip) {
+			return depth
+		}
+	}
+	return 0
+}
+
 // cutAtFrame drops what hangs outside a framed rectangle: cells that the text and rules of a newspaper have closed.
 func (g *growth) cutAtFrame(cells cellSet) {
-	whole := largestRectangle(cells)
-	box := whole
+	box := largestRectangle(cells)
 	if g.dotted || 3*box.Dx()*box.Dy() < 2*len(cells) {
 		return
 	}
@@ -30,27 +53,19 @@ func (g *growth) cutAtFrame(cells cellSet) {
 		inner = append(inner, g.side(c, puzzle.Right), g.side(c, puzzle.Down))
 	}
 	ordinary := quantile(inner, 0.4)
-	along := func(box image.Rectangle, side puzzle.Direction, share float64) float64 {
-		var strengths []float64
-		for _, c := range cellsIn(stripsOf(box)[side]) {
-			strengths = append(strengths, g.side(c, side))
-		}
-		return quantile(strengths, share)
-	}
 	for _, side := range puzzle.Directions() {
-		// A whole extra row shows by an outline that is ragged, and weaker than the line inside it.
-		for inset, depth := box, 0; depth < 2 && min(inset.Dx(), inset.Dy()) > 4; depth++ {
-			inset = withoutStrip(inset, side)
-			frame := along(inset, side, 0.1)
-			ragged := along(box, side, 0.15) < 0.55*min(frame, along(box, side, 0.85))
-			if frame > 1.15*ordinary && (ragged || g.uneven(box, side)) || frame > 0.8*ordinary && g.printedOver(stripsOf(box)[side]) {
-				box = inset
-			}
+		rows := g.extraRows(box, side, ordinary)
+		for range rows {
+			box = withoutStrip(box, side)
 		}
+		maps.DeleteFunc(cells, func(c puzzle.Cell, _ bool) bool {
+			return rows > 0 && [4]bool{c.Row < box.Min.Y, c.Col >= box.Max.X, c.Row >= box.Max.Y, c.Col < box.Min.X}[side]
+		})
+		box = largestRectangle(cells)
 	}
 	var outline, beyond []float64
 	for _, side := range puzzle.Directions() {
-		outline = append(outline, along(box, side, 0.3))
+		outline = append(outline, g.along(box, side, 0.3))
 	}
 	outside := func(c puzzle.Cell, _ bool) bool { return !image.Pt(c.Col, c.Row).In(box) }
 	for c := range cells {
@@ -62,9 +77,18 @@ func (g *growth) cutAtFrame(cells cellSet) {
 	}
 	// A board's own bumps join it by ordinary lines, and are outlined as well as the rest of it.
 	frame := slices.Min(outline)
-	if box != whole || frame > 1.3*ordinary || frame > 0.6*ordinary && quantile(beyond, 0.25) < 0.6*frame {
+	if frame > 1.3*ordinary || frame > 0.6*ordinary && quantile(beyond, 0.25) < 0.6*frame {
 		maps.DeleteFunc(cells, outside)
 	}
+}
+
+// ruled reports whether nearly all the lines between the cells of a strip are there.
+func (g *growth) ruled(strip image.Rectangle, side puzzle.Direction, ordinary float64) bool {
+	var strengths []float64
+	for _, c := range cellsIn(strip)[1:] {
+		strengths = append(strengths, g.side(c, [2]puzzle.Direction{puzzle.Left, puzzle.Up}[side%2]))
+	}
+	return quantile(strengths, 0.15) > 0.5*ordinary
 }
 
 // uneven reports whether the outer row on one side is much wider or narrower than the next.

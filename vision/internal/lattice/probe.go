@@ -66,7 +66,18 @@ func probeEdge(g *image.Gray, from, along, across vec) sighting {
 	for t := range thirds {
 		paper = max(paper, highest(thirds[t][:]))
 	}
+	if paper < 90 { // The strip may be black throughout, so look further for paper.
+		for _, p := range [4]vec{from - along/2, from + scaled(along, 1.5), from + along/2 + scaled(across, 1.5), from + along/2 - scaled(across, 1.5)} {
+			paper = max(paper, 0.6*cv.Sample(g, real(p+across/4), imag(p+across/4)))
+		}
+	}
 	if before, after := isBlack(g, from, along, -across, paper), isBlack(g, from, along, across, paper); before && after {
+		// On the picture's edge, one of the two is only the other's mirror image.
+		for _, side := range []float64{-0.15, 0.15} {
+			if p := from + along/2 + scaled(across, side); !image.Pt(int(math.Floor(real(p))), int(math.Floor(imag(p)))).In(g.Rect) {
+				return sighting{strength: 0.5, rough: true}
+			}
+		}
 		return sighting{}
 	} else if before || after {
 		return outlineOf(&thirds, after, paper, step)
