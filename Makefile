@@ -18,7 +18,7 @@ export OMP_THREAD_LIMIT := 1
 
 PREFIX ?= /usr/local
 
-.PHONY: build demo test lint setup install uninstall stage deb samples runtime-packages clean
+.PHONY: build demo test lint setup install uninstall stage deb samples pictures runtime-packages clean
 
 build: setup
 	go build -o gridlens ./cmd/gridlens
@@ -68,6 +68,11 @@ deb: stage
 
 samples: setup
 	go run ./internal/cmd/makesamples
+
+# The README's solved pictures.
+pictures: build
+	./gridlens solve -q samples/slitherlink.png -o docs/images/slitherlink.png
+	./gridlens solve -q samples/simulated-photo.jpg -o docs/images/simulated-photo.jpg
 
 # Libraries have other package names in each release, so they are looked up from the built program.
 runtime-packages:

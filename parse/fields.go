@@ -1,4 +1,4 @@
-// Package parse builds typed puzzles: from the JSON form, and from the marks on a picture.
+// Package parse builds typed puzzles from their JSON form.
 package parse
 
 import (
