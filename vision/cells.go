@@ -18,9 +18,10 @@ func (s *sheet) readCell(c puzzle.Cell) {
 	cell, box := s.board.At(c), boxOf(c)
 	peak := histogramOf(s.ink, box.Inset(pitch/10)).quantile(0.992)
 	noise := s.noise
-	if cell.Shade == puzzle.Black { // Its ink is measured against paper, so its grain is small.
+	switch cell.Shade {
+	case puzzle.Black: // Its ink is measured against paper, so its grain is small.
 		noise /= 2.5
-	} else if cell.Shade == puzzle.Grey { // Halftone and hatching are grain of their own.
+	case puzzle.Grey: // Halftone and hatching are grain of their own.
 		noise = max(noise, 14+3*histogramOf(s.ink, box.Inset(pitch/8)).quantile(0.55))
 	}
 	if peak < max(1.6*noise, 0.24*s.level*min(noise/s.noise+0.2, 1)) {

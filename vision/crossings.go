@@ -45,7 +45,7 @@ func (s *sheet) readCrossings() {
 		}
 		shaft := int(quantile(middle, 0.25))
 		for along, width := range widths {
-			if !(max(along, -along) > pitch/4 && s.holdsGlyph(c, along)) {
+			if max(along, -along) <= pitch/4 || !s.holdsGlyph(c, along) {
 				excess[min(max(along, 0), 1)] += max(width-shaft-1, 0)
 			}
 		}

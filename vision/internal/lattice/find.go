@@ -106,7 +106,7 @@ func (s *search) covers(p vec, least, most float64, deep bool) bool {
 		if deep {
 			steps = []vec{0, 1, -1, 1i, -1i}
 		}
-		return least <= pitch && pitch <= most && !(deep && l.Dotted) && !slices.ContainsFunc(steps, func(step vec) bool {
+		return least <= pitch && pitch <= most && (!deep || !l.Dotted) && !slices.ContainsFunc(steps, func(step vec) bool {
 			return !l.Covers(puzzle.Point{X: real(p) + pitch*real(step), Y: imag(p) + pitch*imag(step)})
 		})
 	})
