@@ -1,7 +1,7 @@
 # `make demo` and `make test` work on a fresh Debian or Ubuntu machine.
 
 RUN_PACKAGES   := poppler-utils tesseract-ocr-eng
-BUILD_PACKAGES := g++ pkg-config ca-certificates libopencv-dev libtesseract-dev libleptonica-dev libcadical-dev libtiff-dev
+BUILD_PACKAGES := g++ pkg-config ca-certificates libopencv-dev libtesseract-dev libleptonica-dev libcadical-dev libtiff-dev libjpeg-dev
 TEST_PACKAGES  := fonts-dejavu-core fonts-liberation fonts-urw-base35
 PACKAGES       := $(RUN_PACKAGES) $(BUILD_PACKAGES) $(TEST_PACKAGES)
 

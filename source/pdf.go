@@ -1,6 +1,7 @@
 package source
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -44,12 +45,14 @@ func (f *File) pdfPage(ctx context.Context, number int) (Page, error) {
 		}
 	}
 	dpi := resolution(size, images)
-	pixels, err := f.poppler(ctx, "pdftoppm", number, number, "-cropbox", "-r", strconv.FormatFloat(dpi, 'f', -1, 64))
+	// Room for all the pixels at once, since a buffer that grows takes three times as much.
+	pixels := bytes.NewBuffer(make([]byte, 0, int(3*(size.short*dpi/72+2)*(size.long*dpi/72+2))+2*bytes.MinRead))
+	err = f.popplerTo(ctx, pixels, "pdftoppm", number, number, "-cropbox", "-r", strconv.FormatFloat(dpi, 'f', -1, 64))
 	if err != nil {
 		return Page{}, err
 	}
 	page := Page{Number: number, Scale: 72 / dpi}
-	if page.Image, err = parsePPM(pixels); err != nil {
+	if page.Image, err = parsePPM(pixels.Bytes()); err != nil {
 		return Page{}, err
 	}
 	// The words only help, so a PDF that withholds them is still read from its pixels.

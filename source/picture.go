@@ -17,6 +17,7 @@ import (
 	"github.com/jsummers/gobmp"
 	"golang.org/x/image/webp"
 
+	"github.com/gridlens/gridlens/internal/libjpeg"
 	"github.com/gridlens/gridlens/internal/tiff"
 )
 
@@ -64,8 +65,14 @@ func (f *File) stored(number int) (image.Image, int, error) {
 	if err := checkPixels(config.Width, config.Height); err != nil {
 		return nil, 0, err
 	}
+	orientation := orientationTag(exifBlock(f.Format, data))
+	if f.Format == JPEG { // Go's decoder takes the odd files, and says what is wrong with the bad ones
+		if img := libjpeg.Decode(data, config.Width, config.Height); img != nil {
+			return img, orientation, nil
+		}
+	}
 	img, err := codec.decode(bytes.NewReader(data))
-	return img, orientationTag(exifBlock(f.Format, data)), err
+	return img, orientation, err
 }
 
 // flatten lays a picture on white paper. It may reuse the picture's memory.

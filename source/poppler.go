@@ -22,6 +22,13 @@ const popplerTime = time.Minute
 
 // poppler runs one of Poppler's tools on some pages of the file, and returns what it prints.
 func (f *File) poppler(ctx context.Context, tool string, first, last int, flags ...string) ([]byte, error) {
+	var out bytes.Buffer
+	err := f.popplerTo(ctx, &out, tool, first, last, flags...)
+	return out.Bytes(), err
+}
+
+// popplerTo is poppler for output that is too large to keep.
+func (f *File) popplerTo(ctx context.Context, out io.Writer, tool string, first, last int, flags ...string) error {
 	args := append([]string{"-f", strconv.Itoa(first), "-l", strconv.Itoa(last)}, flags...)
 	if f.password != "" {
 		args = append(args, "-upw", f.password, "-opw", f.password)
@@ -32,22 +39,34 @@ func (f *File) poppler(ctx context.Context, tool string, first, last int, flags 
 	}
 	limited, cancel := context.WithTimeout(ctx, popplerTime)
 	defer cancel()
-	out, err := exec.CommandContext(limited, tool, args...).Output()
+	var said lastWords
+	cmd := exec.CommandContext(limited, tool, args...)
+	cmd.Stdout, cmd.Stderr = out, &said
+	err := cmd.Run()
 	exit, ran := errors.AsType[*exec.ExitError](err)
 	switch {
 	case err == nil:
-		return out, nil
+		return nil
 	case ctx.Err() != nil:
-		return nil, ctx.Err()
+		return ctx.Err()
 	case limited.Err() != nil:
-		return nil, fmt.Errorf("%s took longer than the limit of %v", tool, popplerTime)
+		return fmt.Errorf("%s took longer than the limit of %v", tool, popplerTime)
 	case !ran:
-		return nil, fmt.Errorf("reading PDFs needs Poppler's tools (sudo apt-get install poppler-utils): %w", err)
-	case bytes.Contains(exit.Stderr, []byte("Incorrect password")):
-		return nil, ErrPassword
+		return fmt.Errorf("reading PDFs needs Poppler's tools (sudo apt-get install poppler-utils): %w", err)
+	case bytes.Contains(said, []byte("Incorrect password")):
+		return ErrPassword
 	}
-	lines := strings.Split(strings.TrimSpace(exit.Error()+"\n"+string(exit.Stderr)), "\n")
-	return nil, fmt.Errorf("the PDF is damaged or cut off (%s: %.200s)", tool, lines[len(lines)-1])
+	lines := strings.Split(strings.TrimSpace(exit.Error()+"\n"+string(said)), "\n")
+	return fmt.Errorf("the PDF is damaged or cut off (%s: %.200s)", tool, lines[len(lines)-1])
+}
+
+// lastWords keeps the end of a tool's complaints, of which a damaged file can cause any number.
+type lastWords []byte
+
+func (l *lastWords) Write(p []byte) (int, error) {
+	const most = 4096
+	*l = append((*l)[max(len(*l)-most, 0):], p...)
+	return len(p), nil
 }
 
 // pageSize is the size of a page's crop box in points, whichever way up it is.
