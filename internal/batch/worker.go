@@ -5,7 +5,11 @@ import (
 	"encoding/gob"
 	"encoding/json"
 	"fmt"
+	"image"
 	"os"
+	"runtime"
+	"runtime/debug"
+	"sync"
 	"syscall"
 
 	"github.com/gridlens/gridlens"
@@ -16,6 +20,9 @@ import (
 )
 
 const workerFlag = "--worker"
+
+// garbagePercent is low because a worker's heap is mostly pixels, which cost the collector nothing to scan.
+const garbagePercent = 40
 
 // request asks a worker for one thing: to answer a Question, to solve a Puzzle, to draw Results in Output, or else to read a Page.
 type request struct {
@@ -51,6 +58,9 @@ func ServeIfWorker() {
 	if len(os.Args) != 2 || os.Args[1] != workerFlag {
 		return
 	}
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(garbagePercent)
+	}
 	const requestsFD, repliesFD = 3, 4
 	syscall.CloseOnExec(requestsFD)
 	syscall.CloseOnExec(repliesFD)
@@ -80,6 +90,9 @@ func ServeIfWorker() {
 		}
 		if err := out.Encode(rep); err != nil {
 			panic(err)
+		}
+		if req.Page > 0 || req.Output != "" {
+			runtime.GC() // so that the next page takes this one's memory
 		}
 	}
 }
@@ -113,8 +126,12 @@ func (s *server) handle(ctx context.Context, req request) ([]Result, error) {
 		}
 		return nil, gridlens.Draw(ctx, req.Output, req.Input.Path, results, req.Options)
 	}
+	var warming sync.WaitGroup
+	if s.file == nil {
+		warming.Go(func() { s.warm(ctx) })
+	}
 	page, err := s.page(ctx, req)
-	if err != nil {
+	if warming.Wait(); err != nil {
 		return nil, err
 	}
 	found, err := s.reader.SolvePage(ctx, req.Input.Name, page, req.Options)
@@ -130,6 +147,11 @@ func (s *server) handle(ctx context.Context, req request) ([]Result, error) {
 		}
 	}
 	return results, err
+}
+
+// warm starts the reader on an empty page, while the first real one is decoded. That one reports any failure.
+func (s *server) warm(ctx context.Context) {
+	_, _ = s.reader.SolvePage(ctx, "", source.Page{Image: image.NewRGBA(image.Rect(0, 0, 2, 2)), Scale: 1}, gridlens.Options{})
 }
 
 func (s *server) page(ctx context.Context, req request) (source.Page, error) {
