@@ -157,14 +157,17 @@ func valueAt(g *image.Gray, p image.Point) float64 { return float64(g.GrayAt(p.X
 type histogram [256]int
 
 func histogramOf(g *image.Gray, box image.Rectangle) *histogram {
-	var counts histogram
+	return new(histogram).add(g, box) // Short enough to inline, which keeps it off the heap.
+}
+
+func (h *histogram) add(g *image.Gray, box image.Rectangle) *histogram {
 	box = box.Intersect(g.Rect)
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		for _, value := range g.Pix[g.PixOffset(box.Min.X, y):][:box.Dx()] {
-			counts[value]++
+			h[value]++
 		}
 	}
-	return &counts
+	return h
 }
 
 func (h *histogram) quantile(share float64) float64 {

@@ -44,9 +44,40 @@ func Sample(g *image.Gray, x, y float64) float64 {
 	}
 	fx, fy := x-float64(ix), y-float64(iy)
 	i := iy*g.Stride + ix
-	top := float64(g.Pix[i]) + fx*(float64(g.Pix[i+1])-float64(g.Pix[i]))
-	bottom := float64(g.Pix[i+g.Stride]) + fx*(float64(g.Pix[i+g.Stride+1])-float64(g.Pix[i+g.Stride]))
+	top := greys[g.Pix[i]] + fx*(greys[g.Pix[i+1]]-greys[g.Pix[i]])
+	bottom := greys[g.Pix[i+g.Stride]] + fx*(greys[g.Pix[i+g.Stride+1]]-greys[g.Pix[i+g.Stride]])
 	return top + fy*(bottom-top)
+}
+
+// greys saves converting each pixel, which is slower than looking it up.
+var greys = func() (table [256]float64) {
+	for i := range table {
+		table[i] = float64(i)
+	}
+	return table
+}()
+
+// SampleAlong fills values with what Sample gives at a position and at each step on from it.
+func SampleAlong(values []float64, g *image.Gray, x, y, stepX, stepY float64) {
+	pix, stride := g.Pix, g.Stride
+	right, bottom, steps := float64(g.Rect.Max.X-1), float64(g.Rect.Max.Y-1), float64(len(values))
+	inside := func(x, y float64) bool { return x > 1 && y > 1 && x < right && y < bottom }
+	if !inside(x, y) || !inside(x+steps*stepX, y+steps*stepY) {
+		for n := range values {
+			values[n] = Sample(g, x, y)
+			x, y = x+stepX, y+stepY
+		}
+		return
+	}
+	for n := range values {
+		ix, iy := int(x-0.5), int(y-0.5)
+		fx, fy := x-0.5-float64(ix), y-0.5-float64(iy)
+		i := iy*stride + ix
+		a, b, c, d := greys[pix[i]], greys[pix[i+1]], greys[pix[i+stride]], greys[pix[i+stride+1]]
+		upper, lower := a+fx*(b-a), c+fx*(d-c)
+		values[n] = upper + fy*(lower-upper)
+		x, y = x+stepX, y+stepY
+	}
 }
 
 func mirror(x, end float64) float64 {
@@ -68,8 +99,13 @@ func wrapFloats(width, height int, data []float32) gocv.Mat {
 	return wrap(width, height, gocv.MatTypeCV32F, unsafe.Slice((*byte)(unsafe.Pointer(&data[0])), 4*len(data)))
 }
 
-// apply runs an operation from one grey picture to another.
+// apply runs an operation from one grey picture to another of its size.
 func apply(g *image.Gray, operation func(src gocv.Mat, dst *gocv.Mat)) *image.Gray {
+	return applyInto(New(Size(g)), g, operation)
+}
+
+// applyInto has OpenCV write straight into out, which must be of the size that the operation makes.
+func applyInto(out, g *image.Gray, operation func(src gocv.Mat, dst *gocv.Mat)) *image.Gray {
 	if g.Rect.Empty() {
 		return g
 	}
@@ -77,12 +113,12 @@ func apply(g *image.Gray, operation func(src gocv.Mat, dst *gocv.Mat)) *image.Gr
 	if g.Stride != width {
 		g = Crop(g, g.Rect, 0)
 	}
-	src, dst := wrap(width, height, gocv.MatTypeCV8U, g.Pix), gocv.NewMat()
+	src, dst := wrap(width, height, gocv.MatTypeCV8U, g.Pix), wrap(out.Rect.Dx(), out.Rect.Dy(), gocv.MatTypeCV8U, out.Pix)
 	defer src.Close()
 	defer dst.Close()
 	operation(src, &dst)
 	runtime.KeepAlive(g)
-	return &image.Gray{Pix: dst.ToBytes(), Stride: dst.Cols(), Rect: image.Rect(0, 0, dst.Cols(), dst.Rows())}
+	return out
 }
 
 // Resize scales a picture, averaging when it shrinks so that thin lines survive.
@@ -91,9 +127,8 @@ func Resize(g *image.Gray, width, height int) *image.Gray {
 	if width > g.Rect.Dx() {
 		method = gocv.InterpolationCubic
 	}
-	return apply(g, func(src gocv.Mat, dst *gocv.Mat) {
-		gocv.Resize(src, dst, image.Pt(max(width, 1), max(height, 1)), 0, 0, method)
-	})
+	out := New(max(width, 1), max(height, 1))
+	return applyInto(out, g, func(src gocv.Mat, dst *gocv.Mat) { gocv.Resize(src, dst, out.Rect.Max, 0, 0, method) })
 }
 
 // Halve averages each 2 by 2 square, dropping an odd last row or column so that positions halve exactly.
@@ -148,27 +183,39 @@ func Remap(g *image.Gray, width, height int, position func(x, y int) (float64, f
 	if min(width, height) < 1 || max(width, height, g.Rect.Dx(), g.Rect.Dy()) > mostPixels {
 		return New(max(width, 0), max(height, 0))
 	}
-	xs, ys := make([]float32, width*height), make([]float32, width*height)
-	for y := range height {
-		for x := range width {
-			sx, sy := position(x, y)
-			xs[y*width+x], ys[y*width+x] = float32(sx-0.5), float32(sy-0.5)
-		}
+	if g.Stride != g.Rect.Dx() {
+		g = Crop(g, g.Rect, 0)
 	}
+	const band = 32 // rows at a time, since a position takes eight times the memory of its pixel
+	out := New(width, height)
+	xs, ys := make([]float32, width*min(band, height)), make([]float32, width*min(band, height))
+	for top := 0; top < height; top += band {
+		rows := out.SubImage(image.Rect(0, top, width, top+band)).(*image.Gray)
+		for y := range rows.Rect.Dy() {
+			for x := range width {
+				sx, sy := position(x, top+y)
+				xs[y*width+x], ys[y*width+x] = float32(sx-0.5), float32(sy-0.5)
+			}
+		}
+		remapInto(rows, g, xs, ys)
+	}
+	return out
+}
+
+func remapInto(out, g *image.Gray, xs, ys []float32) {
+	width, height := Size(out)
 	mapX, mapY := wrapFloats(width, height, xs), wrapFloats(width, height, ys)
 	defer mapX.Close()
 	defer mapY.Close()
-	defer runtime.KeepAlive([][]float32{xs, ys})
-	out := apply(g, func(src gocv.Mat, dst *gocv.Mat) {
+	applyInto(out, g, func(src gocv.Mat, dst *gocv.Mat) {
 		gocv.Remap(src, dst, &mapX, &mapY, gocv.InterpolationLinear, gocv.BorderReplicate, color.RGBA{})
 	})
 	right, bottom := float32(g.Rect.Dx()), float32(g.Rect.Dy())
-	for i, value := range out.Pix {
+	for i, value := range out.Pix[:width*height] {
 		if out.Pix[i] = max(value, Unseen+1); xs[i] < -1 || ys[i] < -1 || xs[i] > right || ys[i] > bottom {
 			out.Pix[i] = Unseen
 		}
 	}
-	return out
 }
 
 // Autocorrelate replaces a square of values by its cyclic autocorrelation, unscaled.

@@ -28,11 +28,16 @@ type profile [2*probeHalf + 1]float64
 
 // flanks returns the lightest values to each side of a position.
 func (p *profile) flanks(i int) (dimmer, lighter float64) {
-	a, b := highest(p[i-probeFlank:i]), highest(p[i+1:i+1+probeFlank])
-	if a < b {
-		return a + 1e-3, b + 1e-3
+	var a, b uint64 // as in lighterOf
+	for k := 1; k <= probeFlank; k++ {
+		a, b = max(a, math.Float64bits(p[i-k])), max(b, math.Float64bits(p[i+k]))
 	}
-	return b + 1e-3, a + 1e-3
+	return math.Float64frombits(min(a, b)) + 1e-3, math.Float64frombits(max(a, b)) + 1e-3
+}
+
+// lighterOf is max for values that are not negative. Their bits are in the same order, and compare without a branch.
+func lighterOf(a, b float64) float64 {
+	return math.Float64frombits(max(math.Float64bits(a), math.Float64bits(b)))
 }
 
 // highest is slices.Max without its care for NaN, which costs half the time of a probe.
@@ -54,13 +59,12 @@ func probeEdge(g *image.Gray, from, along, across vec) sighting {
 	step := scaled(across, 1.0/probeSteps)
 	for t := range 3 * probeRuns {
 		p := from + scaled(along, 0.07+0.86*(float64(t)+0.5)/(3*probeRuns)) - scaled(step, probeHalf)
-		for i := range lightest {
-			value := cv.Sample(g, real(p), imag(p))
-			thirds[t/probeRuns][i] += value / probeRuns
-			if value > lightest[i] {
-				lightest[i] = value
-			}
-			p += step
+		var run profile
+		cv.SampleAlong(run[:], g, real(p), imag(p), real(step), imag(step))
+		third := &thirds[t/probeRuns]
+		for i := range run {
+			third[i] += run[i] / probeRuns
+			lightest[i] = lighterOf(lightest[i], run[i])
 		}
 	}
 	for t := range thirds {
