@@ -142,15 +142,29 @@ func (t *tracing) fitFigure(place complex128, room, peak float64, free func(comp
 			best, most = figure{Sign: sign, hub: hub, ends: slices.Clone(ends)}, total
 		}
 	}
-	for shift := range pixelsOf(image.Rect(-3, -3, 4, 4)) {
+	// Most figures fail at a hub or a tip. Those lie whole pixels from the place, so each is looked at once.
+	const mostShift, longest = 3, 14
+	const reach = mostShift + longest
+	var inked [2*reach + 1][2*reach + 1]bool
+	for p := range pixelsOf(image.Rect(-reach, -reach, reach+1, reach+1)) {
+		inked[p.Y+reach][p.X+reach] = t.at(place+spotOf(p)) >= 0.29*peak
+	}
+	var ways [4]complex128
+	for _, d := range puzzle.Directions() {
+		ways[d] = spotOf(stepOf(d))
+	}
+	for shift := range pixelsOf(image.Rect(-mostShift, -mostShift, mostShift+1, mostShift+1)) {
 		centre := place + spotOf(shift)
-		for wide := 4.0; wide <= 14; wide++ {
-			for long := max(4, math.Ceil(0.4*wide)); long <= min(14, 2.4*wide); long++ {
-				corner := complex(wide, long)
-				try(mark.Sign{Crossed: true}, centre, centre+corner, centre-cmplx.Conj(corner), centre-corner, centre+cmplx.Conj(corner))
-				for _, d := range puzzle.Directions() {
-					way := spotOf(stepOf(d))
-					try(mark.Sign{Points: d}, centre+scaled(way, long), centre+way*complex(-long, wide), centre+way*complex(-long, -wide))
+		on := func(z complex128) bool { return inked[int(imag(z))+shift.Y+reach][int(real(z))+shift.X+reach] }
+		for wide := 4.0; wide <= longest; wide++ {
+			for long := max(4, math.Ceil(0.4*wide)); long <= min(longest, 2.4*wide); long++ {
+				if corner := complex(wide, long); on(0) && on(corner) && on(-corner) {
+					try(mark.Sign{Crossed: true}, centre, centre+corner, centre-cmplx.Conj(corner), centre-corner, centre+cmplx.Conj(corner))
+				}
+				for d, way := range ways {
+					if hub, a, b := scaled(way, long), way*complex(-long, wide), way*complex(-long, -wide); on(hub) && on(a) && on(b) {
+						try(mark.Sign{Points: puzzle.Direction(d)}, centre+hub, centre+a, centre+b)
+					}
 				}
 			}
 		}
