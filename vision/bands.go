@@ -26,7 +26,7 @@ func (t *tracing) readBands() {
 	var bands []band
 	for c := range t.openCells {
 		for _, next := range []puzzle.Cell{c.Add(0, 1), c.Add(1, -1), c.Add(1, 0), c.Add(1, 1)} {
-			if b, ok := t.bandBetween(c, next); ok {
+			if b, ok := t.bandBetween(c, next); ok && t.hasBanks(b) {
 				bands = append(bands, b)
 			}
 		}
@@ -59,6 +59,20 @@ func (t *tracing) readBands() {
 	for p, tint := range tints {
 		t.bleach(p, tint)
 	}
+}
+
+// hasBanks reports whether the page is lighter on both sides of a band, as it is not along the edge of a shadow.
+func (t *tracing) hasBanks(b band) bool {
+	from, to := spotOf(middleOf(b.ends[0])), spotOf(middleOf(b.ends[1]))
+	across := scaled((to-from)*1i, (b.width/2+7)/cmplx.Abs(to-from))
+	light := func(off complex128) (lightest float64) {
+		for _, share := range []float64{0.3, 0.38, 0.62, 0.7} {
+			p := from + scaled(to-from, share) + off
+			lightest = max(lightest, valueAt(t.flat, image.Pt(int(real(p)), int(imag(p)))))
+		}
+		return lightest
+	}
+	return min(light(across), light(-across)) > 1.04*light(0)
 }
 
 // bleach takes a tint off a pixel, and leaves the darker ink that is printed over it.

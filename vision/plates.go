@@ -82,7 +82,7 @@ func (s *sheet) ringAround(x, y, least, most float64) (cx, cy, radius, thickness
 		}
 	}
 	on := around(cx, cy, radius)
-	inside, outside := around(cx, cy, radius-6)[8], around(cx, cy, radius+5)[3]
+	inside, outside := around(cx, cy, radius-6)[12], around(cx, cy, radius+5)[3]
 	if on[1] < 16 || on[2] < 0.4*on[12] || max(inside, outside) > 0.45*on[6] {
 		return 0, 0, 0, 0, false
 	}
@@ -102,7 +102,7 @@ func (s *sheet) ringAround(x, y, least, most float64) (cx, cy, radius, thickness
 			thickness += 0.5
 		}
 	}
-	return cx, cy, radius, thickness, true
+	return cx, cy, radius, thickness, thickness < 9 // Any thicker, it is a black disc with a digit on it.
 }
 
 // readPlates finds filled circles, squares and ship ends, and leaves what is written on them as ordinary ink.
@@ -143,7 +143,7 @@ func (s *sheet) readPlates() {
 			cell.Plate = nil
 			continue
 		}
-		if !black && cell.Plate.Kind == puzzle.Square && cell.Plate.Size > 0.8 {
+		if !black && cell.Plate.Kind != puzzle.Circle && cell.Plate.Size > 0.8 && (cell.Plate.Kind == puzzle.Square || tone < 0.45*s.level) {
 			cell.Shade, cell.Plate = puzzle.Grey, nil // It is shading that stops short of the lines.
 		}
 		s.liftFromPlate(whole, tone, black)

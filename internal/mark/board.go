@@ -92,6 +92,7 @@ type Ink struct {
 	Centre        puzzle.Point // within the cell, from 0 to 1
 	Width, Height float64
 	Faint         bool // much paler than the board's other ink: pencil, or print from the back of the page
+	Typeset       bool // it is faint, but has the size and place of the board's clear print
 	Overdrawn     bool // an arrow hides part of it
 
 	Number, Letter []Guess

@@ -67,7 +67,7 @@ func (s *Sheet) symbol(key Key, ink *mark.Ink, guesses []mark.Guess, a alphabet)
 	case ink.Faint:
 		// Pencil and print from the back are no clues; but if the puzzle works with it too, nobody can tell.
 		for i := range options {
-			options[i].RivalOnly = true
+			options[i].RivalOnly = !ink.Typeset // Glare pales real print too.
 		}
 		options = append(options, option(puzzle.Empty, 1))
 	case total < 0.5 && !ink.Overdrawn:

@@ -173,7 +173,18 @@ func (g *growth) repeats(f frame) bool {
 
 func (g *growth) lattice(cells cellSet, scale float64) Lattice {
 	box := cells.bounds()
+	drawn, inner := 1.0, 1.0
+	for c := range cells {
+		for _, d := range []puzzle.Direction{puzzle.Right, puzzle.Down} {
+			if cells[c.Step(d)] {
+				if inner++; g.dotted || g.side(c, d) >= g.threshold {
+					drawn++
+				}
+			}
+		}
+	}
 	return Lattice{
+		ruled:  drawn / inner,
 		Dotted: g.dotted,
 		Cells:  cells.grid(box),
 		Mesh: meshOf(box.Dy(), box.Dx(), func(p puzzle.Cell) puzzle.Point {
@@ -190,7 +201,7 @@ func (s cellSet) grid(box image.Rectangle) puzzle.Grid[bool] {
 // admit adds a lattice unless a better one overlaps it, and drops the worse ones that do.
 func (s *search) admit(l Lattice) {
 	// Counting both area and cells prefers a Sudoku to its boxes, and a board to a speck of texture in it.
-	worth := func(l Lattice) float64 { return float64(l.size()) * l.Pitch() }
+	worth := func(l Lattice) float64 { return float64(l.size()) * l.Pitch() * l.ruled }
 	var kept []Lattice
 	for _, other := range s.found {
 		switch {

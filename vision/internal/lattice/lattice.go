@@ -11,6 +11,7 @@ import (
 type Lattice struct {
 	Mesh   puzzle.Mesh       // in pixels of the original picture
 	Cells  puzzle.Grid[bool] // within the outline; holes are among them
+	ruled  float64           // the share of its inner edges that are drawn
 	Dotted bool              // drawn as dots alone
 }
 
