@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"sync"
 	"syscall"
 	"time"
 )
@@ -17,36 +18,53 @@ import (
 // Pool runs requests in worker processes, because a failed OpenCV assertion aborts its process.
 // A worker is this same program, whose main must begin with ServeIfWorker. Any number of runs may share a pool.
 type Pool struct {
-	idle chan *worker
+	free chan struct{} // holds a token for each idle worker
+	mu   sync.Mutex
+	idle []*worker // the last one used goes first, so that no process is started while another waits
 }
 
 // NewPool returns a pool of at most so many workers, each started when it is first needed.
 func NewPool(jobs int) *Pool {
-	p := &Pool{idle: make(chan *worker, jobs)}
+	p := &Pool{free: make(chan struct{}, jobs)}
 	for range jobs {
-		p.idle <- new(worker)
+		p.release(new(worker))
 	}
 	return p
 }
 
 // Close waits for the requests under way and ends every worker.
 func (p *Pool) Close() {
-	for range cap(p.idle) {
-		(<-p.idle).stop()
+	for range cap(p.free) {
+		<-p.free
+		p.take().stop()
 	}
 }
 
 // acquire waits for a free worker. Callers are served in order, and must release it.
 func (p *Pool) acquire(ctx context.Context) (*worker, error) {
 	select {
-	case w := <-p.idle:
-		return w, nil
+	case <-p.free:
+		return p.take(), nil
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
 }
 
-func (p *Pool) release(w *worker) { p.idle <- w }
+// take is for the holder of a token.
+func (p *Pool) take() *worker {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	w := p.idle[len(p.idle)-1]
+	p.idle = p.idle[:len(p.idle)-1]
+	return w
+}
+
+func (p *Pool) release(w *worker) {
+	p.mu.Lock()
+	p.idle = append(p.idle, w)
+	p.mu.Unlock()
+	p.free <- struct{}{}
+}
 
 // worker is the parent's end of a process, which may not be running.
 type worker struct {

@@ -46,7 +46,7 @@ type run struct {
 func (p *Pool) Run(ctx context.Context, inputs []Input, config Config, report func(Step) error) error {
 	ctx, cancel := context.WithCancel(ctx)
 	r := &run{Config: config, pool: p, names: newNamer(config.Destination, inputs)}
-	r.queue = make(chan chan Step, lookahead*cap(p.idle))
+	r.queue = make(chan chan Step, lookahead*cap(p.free))
 	defer r.busy.Wait()
 	defer cancel()
 	r.busy.Go(func() {
