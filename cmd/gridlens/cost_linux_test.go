@@ -61,7 +61,6 @@ func BenchmarkBookletPage(b *testing.B) {
 	read(1)
 	seconds = nil
 	debug.FreeOSMemory()
-	benchMust(b, os.WriteFile("/proc/self/clear_refs", []byte("5"), 0)) // forgets the peak of earlier benchmarks
 	peak := watchMemory(os.Getpid())
 	for b.Loop() {
 		for number := range file.Pages {
@@ -113,7 +112,12 @@ func watchMemory(pid int) (stop func() float64) {
 	result := make(chan float64)
 	go func() {
 		for peak := 0.0; ; {
-			peak = max(peak, summedPeaks(strconv.Itoa(pid)))
+			mapped := map[string]float64{}
+			total := ownMemory(strconv.Itoa(pid), mapped)
+			for _, shared := range mapped {
+				total += shared
+			}
+			peak = max(peak, total)
 			select {
 			case result <- peak:
 				return
@@ -124,13 +128,19 @@ func watchMemory(pid int) (stop func() float64) {
 	return func() float64 { return <-result }
 }
 
-// summedPeaks adds up each live process's own peak, so it errs on the high side. One that has just ended counts as 0.
-func summedPeaks(pid string) (mebibytes float64) {
+// ownMemory adds up the private memory of a process and its descendants. The pages of code and libraries, which
+// the processes of one program share, go in mapped. Proportional set size would charge some of those to the benchmark itself.
+func ownMemory(pid string, mapped map[string]float64) (mebibytes float64) {
 	status, _ := os.ReadFile("/proc/" + pid + "/status")
-	if _, rest, found := strings.Cut(string(status), "VmHWM:"); found {
-		kilobytes, _ := strconv.Atoi(strings.Fields(rest)[0])
-		mebibytes = float64(kilobytes) / 1024
+	field := func(name string) float64 {
+		_, rest, _ := strings.Cut(string(status), name)
+		var kilobytes float64
+		_, _ = fmt.Sscan(rest, &kilobytes) // a process that has just ended counts as 0
+		return kilobytes / 1024
 	}
+	program, _ := os.Readlink("/proc/" + pid + "/exe")
+	mapped[program] = max(mapped[program], field("RssFile:"))
+	mebibytes = field("RssAnon:") + field("RssShmem:")
 	own, _ := os.ReadFile("/proc/" + pid + "/cmdline")
 	lists, _ := filepath.Glob("/proc/" + pid + "/task/*/children")
 	for _, list := range lists {
@@ -138,7 +148,7 @@ func summedPeaks(pid string) (mebibytes float64) {
 		for child := range strings.FieldsSeq(string(children)) {
 			// Until it starts its own program, a child shows its parent's command and memory.
 			if command, _ := os.ReadFile("/proc/" + child + "/cmdline"); !bytes.Equal(command, own) {
-				mebibytes += summedPeaks(child)
+				mebibytes += ownMemory(child, mapped)
 			}
 		}
 	}
