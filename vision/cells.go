@@ -69,12 +69,10 @@ func (s *sheet) readCell(c puzzle.Cell) {
 	ink.Dash = 2*body.box.Dx() > 5*body.box.Dy() && body.box.Dy() < pitch/4 && body.fill() > 0.5
 	if cell.On {
 		s.readFigures(ink, parts, box)
-		// A hairline arrow may be much paler than its digit.
-		for _, share := range []float64{0.4, 0.25, 0.55, 0.15} {
-			if parts, _ = s.partsOf(c, uint8(max(share*peak, noise))); s.readPointer(ink, parts) {
-				break
-			}
-		}
+		s.readPointer(ink, func(share float64) []blob {
+			parts, _ := s.partsOf(c, uint8(max(share*peak, noise)))
+			return parts
+		})
 	}
 }
 

@@ -21,14 +21,21 @@ func (s *sheet) readFigures(ink *mark.Ink, parts []blob, box image.Rectangle) {
 	ink.Waves = s.isWaves(whole)
 }
 
-// readPointer reports whether the parts are a number with an arrow.
-func (s *sheet) readPointer(ink *mark.Ink, parts []blob) bool {
-	direction, number, ok := s.splitPointer(parts)
-	if ok {
-		ink.Pointer = &mark.Pointer{Direction: direction}
-		s.tokens = append(s.tokens, token{picture: number.token(s.ink), number: &ink.Pointer.Number})
+// readPointer reads ink as a number with an arrow. partsAt gives its parts at a share of its peak:
+// a hairline arrow may be much paler than its digit, and a blurred one may touch it.
+func (s *sheet) readPointer(ink *mark.Ink, partsAt func(share float64) []blob) {
+	for _, cut := range []bool{false, true} {
+		for _, share := range []float64{0.4, 0.25, 0.55, 0.15} {
+			if direction, number, ok := s.splitPointer(partsAt(share), cut); ok {
+				ink.Pointer = &mark.Pointer{Direction: direction}
+				s.tokens = append(s.tokens, token{picture: number.token(s.ink), number: &ink.Pointer.Number})
+				return
+			}
+			if cut && ink.Width < 0.45 { // too narrow for both
+				return
+			}
+		}
 	}
-	return ok
 }
 
 // sharper returns the parts again at a higher level, where blur no longer joins them.
@@ -37,8 +44,8 @@ func (s *sheet) sharper(parts []blob, share float64) []blob {
 	return slices.DeleteFunc(blobsOf(s.ink, image.Rectangle{whole.box.Min, whole.box.Max.Add(image.Pt(0, pitch/8))}, uint8(share*whole.level(s.ink, 0.95))), func(b blob) bool { return len(b.pixels) < 6 })
 }
 
-// splitPointer takes an arrow off one side of the ink, and returns the rest.
-func (s *sheet) splitPointer(parts []blob) (puzzle.Direction, blob, bool) {
+// splitPointer takes an arrow off one side of the ink, and returns the rest. With cut, the two may touch.
+func (s *sheet) splitPointer(parts []blob, cut bool) (puzzle.Direction, blob, bool) {
 	whole := merge(parts...)
 	if whole.span() < pitch*2/5 {
 		return 0, blob{}, false
@@ -68,7 +75,7 @@ func (s *sheet) splitPointer(parts []blob) (puzzle.Direction, blob, bool) {
 		}
 	}
 	for _, side := range []puzzle.Direction{puzzle.Up, puzzle.Right} {
-		if bestScore == 0 {
+		if bestScore == 0 && cut {
 			try(s.cutArrow(whole, side))
 		}
 	}
