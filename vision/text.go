@@ -173,7 +173,7 @@ func (l *layout) captions(b *mark.Board, yield func(mark.Caption) bool) {
 			case t.known:
 			case l.isProse(t):
 				text = l.lead(t)
-			case len(t.pieces) >= 4 || t.box.Dx() > 3*t.box.Dy():
+			case len(t.pieces) >= 4 || t.box.Dx() > 2*t.box.Dy():
 				text, read = l.read(t), read+1
 			}
 			if text != "" && !yield(mark.Caption{Text: text, Borrowed: lent}) {

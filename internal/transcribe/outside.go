@@ -42,7 +42,7 @@ func (s *Sheet) outsideClues(side puzzle.Direction, depth int) (cells []puzzle.C
 		case cell.Plate != nil && cell.Plate.Tone == puzzle.Black, ink == nil || ink.Faint:
 		case placedAsClue(ink, side) && confidence(ink.Number) > 0.5 && len(ink.Number[0].Text) < 3:
 			cells, sure = append(cells, c), sure+1
-		case placedAsClue(ink, side) && ink.Junk < 0.93 && confidence(ink.Letter) < 0.9:
+		case placedAsClue(ink, side) && confidence(ink.Number) > 0.01 && ink.Junk < 0.93 && confidence(ink.Letter) < 0.9:
 			cells = append(cells, c)
 		case ink.Junk < 0.93 || ink.Width > 0.8 && ink.Height < 0.6:
 			other++

@@ -275,8 +275,12 @@ func (g *growth) cluttered(nodes []puzzle.Cell) bool {
 		}
 		on[0] += min(max(n.arms[puzzle.Up], n.arms[puzzle.Down]), 2*g.threshold)
 		on[1] += min(max(n.arms[puzzle.Left], n.arms[puzzle.Right]), 2*g.threshold)
-		off[0] += min(probeEdge(g.image, n.point(0.3, -0.5), n.v, n.u).strength, 2*g.threshold)
-		off[1] += min(probeEdge(g.image, n.point(-0.5, 0.3), n.u, n.v).strength, 2*g.threshold)
+		for axis, line := range [2]sighting{probeEdge(g.image, n.point(0.3, -0.5), n.v, n.u), probeEdge(g.image, n.point(-0.5, 0.3), n.u, n.v)} {
+			// A line through the middles of the cells is a drawn answer.
+			if cols, rows := n.locate(n.at + line.shift); cols+rows < 0.14 {
+				off[axis] += min(line.strength, 2*g.threshold)
+			}
+		}
 	}
 	return off[0] > 0.4*on[0] || off[1] > 0.4*on[1] || ruled[0] > 0.8*on[0] || ruled[1] > 0.8*on[1]
 }

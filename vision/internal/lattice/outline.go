@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"maps"
+	"math/cmplx"
 	"slices"
 
 	"github.com/gridlens/gridlens/puzzle"
@@ -107,7 +108,7 @@ func (g *growth) trim(cells cellSet) {
 		for side, strip := range stripsOf(cells.bounds()) {
 			all := cellsIn(strip)
 			present := slices.DeleteFunc(slices.Clone(all), func(c puzzle.Cell) bool { return !cells[c] })
-			if g.dotted && 2*len(present) > len(all) && !g.isRule(present, puzzle.Direction(side)) {
+			if g.dotted && 2*len(present) > len(all) && !g.isRule(present, puzzle.Direction(side)) && !g.strays(present, puzzle.Direction(side)) {
 				continue
 			}
 			for _, c := range present {
@@ -131,6 +132,19 @@ func (g *growth) isRule(cells []puzzle.Cell, side puzzle.Direction) bool {
 		}
 	}
 	return 10*lines >= 9*len(cells) && len(cells) > 2
+}
+
+// strays reports whether the outer dots of some cells lie off the lattice of those within, as letters that pass for dots do.
+func (g *growth) strays(cells []puzzle.Cell, side puzzle.Direction) bool {
+	var misses []float64
+	for _, c := range cells {
+		p := cornersOf(c)[side]
+		outer, middle, inner := g.nodes[p], g.nodes[p.Step(side.Opposite())], g.nodes[p.Step(side.Opposite()).Step(side.Opposite())]
+		if inner != nil {
+			misses = append(misses, cmplx.Abs(outer.at-2*middle.at+inner.at)/middle.pitch())
+		}
+	}
+	return quantile(misses, 0.5) > 0.075
 }
 
 func (g *growth) weaklyOutlined(c puzzle.Cell, outward puzzle.Direction, cells cellSet) bool {
