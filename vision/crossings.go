@@ -43,7 +43,10 @@ func (s *sheet) readCrossings() {
 				}
 			}
 		}
-		shaft := int(quantile(middle, 0.25))
+		shaft, least := int(quantile(middle, 0.25)), 9
+		if !l.inner { // The frame hides much of a short arrow's head.
+			least = 4
+		}
 		for along, width := range widths {
 			if max(along, -along) <= pitch/4 || !s.holdsGlyph(c, along) {
 				excess[min(max(along, 0), 1)] += max(width-shaft-1, 0)
@@ -51,9 +54,9 @@ func (s *sheet) readCrossings() {
 		}
 		switch {
 		case shaft > pitch/2:
-		case excess[1] >= 9 && excess[1] > 2*excess[0] && s.bare(c, l.from-4, shaft) && s.bare(c, l.to+5, 22):
+		case excess[1] >= least && excess[1] > 2*excess[0] && s.bare(c, l.from-4, shaft) && s.bare(c, l.to+5, 22):
 			arrows = append(arrows, c)
-		case excess[0] >= 9 && excess[0] > 2*excess[1] && s.bare(c, l.to+4, shaft) && s.bare(c, l.from-5, 22):
+		case excess[0] >= least && excess[0] > 2*excess[1] && s.bare(c, l.to+4, shaft) && s.bare(c, l.from-5, 22):
 			c.way, c.middle = c.way.Opposite(), c.middle.Sub(stepOf(c.way))
 			arrows = append(arrows, c)
 		case s.widthAt(c, -pitch*3/8) > 0 && s.widthAt(c, pitch*3/8) > 0 && s.bare(c, l.from-4, shaft) && s.bare(c, l.to+4, shaft):

@@ -135,6 +135,11 @@ func (s *search) follow(f frame, dotted bool) {
 	}
 	cells := g.outline()
 	if cells == nil {
+		// The lines of a drawn loop, between the board's own, make a lattice of half the pitch.
+		for i := 0; i < 4 && g.board && !dotted && len(g.nodes) > 100; i++ {
+			first := g.nodes[puzzle.Cell{}].scaled(1 / level.Scale)
+			s.follow(frame{first.point(float64(i%2), float64(i/2)), 2 * first.u, 2 * first.v}, false)
+		}
 		return
 	}
 	if g.complete(cells) > roughest {

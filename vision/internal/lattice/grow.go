@@ -263,7 +263,7 @@ func (g *growth) cluttered(nodes []puzzle.Cell) bool {
 			for axis, p := range []vec{n.point(0.5, 0), n.point(0, 0.5)} {
 				on[axis]++
 				if probeEdge(g.image, n.at, 2*(p-n.at), [2]vec{n.v, n.u}[axis]).strength > g.threshold/2 {
-					ruled[axis]++ // A drawn loop covers half the edges at most; dashes that pass for dots cover all.
+					ruled[axis]++ // A drawn loop leaves many edges bare; dashes that pass for dots cover all.
 				} else if g.measure(frame{p, n.u, n.v}) != nil {
 					off[axis]++
 				}
@@ -277,12 +277,12 @@ func (g *growth) cluttered(nodes []puzzle.Cell) bool {
 		on[1] += min(max(n.arms[puzzle.Left], n.arms[puzzle.Right]), 2*g.threshold)
 		for axis, line := range [2]sighting{probeEdge(g.image, n.point(0.3, -0.5), n.v, n.u), probeEdge(g.image, n.point(-0.5, 0.3), n.u, n.v)} {
 			// A line through the middles of the cells is a drawn answer.
-			if cols, rows := n.locate(n.at + line.shift); cols+rows < 0.14 {
+			if cols, rows := n.locate(n.at + line.shift); cols+rows < 0.14 || line.strength < 0.5 {
 				off[axis] += min(line.strength, 2*g.threshold)
 			}
 		}
 	}
-	return off[0] > 0.4*on[0] || off[1] > 0.4*on[1] || ruled[0] > 0.8*on[0] || ruled[1] > 0.8*on[1]
+	return off[0] > 0.4*on[0] || off[1] > 0.4*on[1] || ruled[0] > 0.9*on[0] || ruled[1] > 0.9*on[1]
 }
 
 // edge returns the strength of the line from a lattice point to the next.

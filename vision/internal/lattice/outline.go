@@ -136,15 +136,16 @@ func (g *growth) isRule(cells []puzzle.Cell, side puzzle.Direction) bool {
 
 // strays reports whether the outer dots of some cells lie off the lattice of those within, as letters that pass for dots do.
 func (g *growth) strays(cells []puzzle.Cell, side puzzle.Direction) bool {
-	var misses []float64
+	var misses [2][]float64 // of the outer row, and of the next
+	inward := side.Opposite()
 	for _, c := range cells {
-		p := cornersOf(c)[side]
-		outer, middle, inner := g.nodes[p], g.nodes[p.Step(side.Opposite())], g.nodes[p.Step(side.Opposite()).Step(side.Opposite())]
-		if inner != nil {
-			misses = append(misses, cmplx.Abs(outer.at-2*middle.at+inner.at)/middle.pitch())
+		for depth, p := 0, cornersOf(c)[side]; depth < 2; depth, p = depth+1, p.Step(inward) {
+			if outer, middle, inner := g.nodes[p], g.nodes[p.Step(inward)], g.nodes[p.Step(inward).Step(inward)]; middle != nil && inner != nil {
+				misses[depth] = append(misses[depth], cmplx.Abs(outer.at-2*middle.at+inner.at)/middle.pitch())
+			}
 		}
 	}
-	return quantile(misses, 0.5) > 0.075
+	return len(misses[1]) > 0 && quantile(misses[0], 0.5) > 0.05+3*quantile(misses[1], 0.5)
 }
 
 func (g *growth) weaklyOutlined(c puzzle.Cell, outward puzzle.Direction, cells cellSet) bool {
