@@ -61,7 +61,7 @@ func (s *sheet) splitPointer(parts []blob, cut bool) (puzzle.Direction, blob, bo
 	}
 	for _, side := range puzzle.Directions() {
 		// The arrow may be in pieces, so it is everything that ends near this side.
-		for depth := pitch / 8; depth <= pitch*3/8; depth += pitch / 16 {
+		for depth := pitch / 8; depth <= pitch*7/16; depth += pitch / 16 {
 			strip := stripOf(whole.box, side, depth)
 			var arrow, rest blob
 			for _, b := range parts {
@@ -111,7 +111,7 @@ func (s *sheet) cutArrow(whole blob, side puzzle.Direction) (arrow, rest blob) {
 func (s *sheet) arrowOf(b blob) (puzzle.Direction, float64) {
 	level := b.box.Dx() > b.box.Dy()
 	length, breadth := b.span(), min(b.box.Dx(), b.box.Dy())
-	if length < pitch*3/8 || 10*length < 17*breadth {
+	if length < pitch*3/8 || 10*length < 13*breadth {
 		return 0, 0
 	}
 	// Ink, not outline, measures the width: blur keeps the one and spoils the other.

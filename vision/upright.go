@@ -27,7 +27,9 @@ func turnsOf(sheets []*sheet, text func() [4]float64) []int {
 	}
 	if len(sheets) > 0 && leadOf(page) < 2*clearLead {
 		for turn, e := range text() {
-			page[turn] += 5 * e
+			if e >= 3 { // A column of clues can pass for a character or two.
+				page[turn] += 5 * e
+			}
 		}
 	}
 	turns := make([]int, len(sheets))

@@ -3,6 +3,7 @@ package lattice
 import (
 	"context"
 	"image"
+	"maps"
 	"math"
 	"math/cmplx"
 	"slices"
@@ -98,7 +99,7 @@ func (s *search) followDots(ctx context.Context, leads []lead) {
 	}
 }
 
-// covers reports whether a position lies in a lattice with a pitch in the range; if deep, a cell or more inside one of lines.
+// covers reports whether a position lies in a lattice with a pitch in the range; if deep, a cell or more inside one of lines and square cells.
 func (s *search) covers(p vec, least, most float64, deep bool) bool {
 	return slices.ContainsFunc(s.found, func(l Lattice) bool {
 		pitch := l.Pitch()
@@ -106,7 +107,7 @@ func (s *search) covers(p vec, least, most float64, deep bool) bool {
 		if deep {
 			steps = []vec{0, 1, -1, 1i, -1i}
 		}
-		return least <= pitch && pitch <= most && (!deep || !l.Dotted) && !slices.ContainsFunc(steps, func(step vec) bool {
+		return least <= pitch && pitch <= most && (!deep || !l.Dotted && l.squareness() > 0.8) && !slices.ContainsFunc(steps, func(step vec) bool {
 			return !l.Covers(puzzle.Point{X: real(p) + pitch*real(step), Y: imag(p) + pitch*imag(step)})
 		})
 	})
@@ -188,10 +189,14 @@ func (g *growth) lattice(cells cellSet, scale float64) Lattice {
 			}
 		}
 	}
+	clean := 1.0
+	if !g.dotted {
+		clean = max(1-2.5*g.printedOver(slices.Collect(maps.Keys(cells))), 0.3)
+	}
 	return Lattice{
-		ruled:  drawn / inner,
-		Dotted: g.dotted,
-		Cells:  cells.grid(box),
+		quality: drawn / inner * clean,
+		Dotted:  g.dotted,
+		Cells:   cells.grid(box),
 		Mesh: meshOf(box.Dy(), box.Dx(), func(p puzzle.Cell) puzzle.Point {
 			at := g.nodes[p.Add(box.Min.Y, box.Min.X)].at
 			return puzzle.Point{X: real(at) / scale, Y: imag(at) / scale}
@@ -206,7 +211,7 @@ func (s cellSet) grid(box image.Rectangle) puzzle.Grid[bool] {
 // admit adds a lattice unless a better one overlaps it, and drops the worse ones that do.
 func (s *search) admit(l Lattice) {
 	// Counting both area and cells prefers a Sudoku to its boxes, and a board to a speck of texture in it.
-	worth := func(l Lattice) float64 { return float64(l.size()) * l.Pitch() * l.ruled }
+	worth := func(l Lattice) float64 { return float64(l.size()) * l.Pitch() * l.quality * l.squareness() }
 	var kept []Lattice
 	for _, other := range s.found {
 		switch {

@@ -35,7 +35,7 @@ func (g *growth) extraRows(box image.Rectangle, side puzzle.Direction, ordinary 
 		// Where the light fails, a true frame fades too; but then the row's own inner lines are there.
 		ragged := outer < 0.55*min(frame, g.along(box, side, 0.85)) && !g.ruled(strip, side, ordinary)
 		outshone := frame > 2*ordinary && outer < 0.5*min(frame, g.along(box, side.Opposite(), 0.15))
-		if outshone || frame > 1.15*ordinary && (ragged || g.uneven(box, side)) || frame > max(0.8*ordinary, outer/2) && g.printedOver(strip) {
+		if outshone || frame > 1.15*ordinary && (ragged || g.uneven(box, side)) || frame > max(0.6*ordinary, outer/2) && g.printedOver(cellsIn(strip)) >= 0.6 {
 			return depth
 		}
 	}
@@ -77,7 +77,8 @@ func (g *growth) cutAtFrame(cells cellSet) {
 	}
 	// A board's own bumps join it by ordinary lines, and are outlined as well as the rest of it.
 	frame := slices.Min(outline)
-	if frame > 1.3*ordinary || frame > 0.6*ordinary && quantile(beyond, 0.25) < 0.6*frame {
+	hanging := slices.DeleteFunc(slices.Collect(maps.Keys(cells)), func(c puzzle.Cell) bool { return !outside(c, true) })
+	if frame > 1.3*ordinary || frame > 0.6*ordinary && (quantile(beyond, 0.25) < 0.6*frame || len(hanging) >= 4 && g.printedOver(hanging) >= 0.4) {
 		maps.DeleteFunc(cells, outside)
 	}
 }
@@ -104,11 +105,14 @@ func (g *growth) uneven(box image.Rectangle, side puzzle.Direction) bool {
 	return quantile(ratios, 0.5) > 0.12
 }
 
-// printedOver reports whether most cells of a strip have ink in several corners, which clues leave clear and running text does not.
-func (g *growth) printedOver(strip image.Rectangle) bool {
-	cells, crowded := cellsIn(strip), 0
-	sheet := 0.0 // the paper beside the strip
-	for _, c := range cellsIn(strip.Inset(-1)) {
+// printedOver returns the share of some cells that have ink in several corners, which clues leave clear and running text does not.
+func (g *growth) printedOver(cells []puzzle.Cell) float64 {
+	crowded, set := 0, cellSet{}
+	for _, c := range cells {
+		set[c] = true
+	}
+	sheet := 0.0 // the paper around them
+	for _, c := range cellsIn(set.bounds().Inset(-1)) {
 		if n := g.nodes[c]; n != nil {
 			p := n.point(0.2, 0.8)
 			sheet = max(sheet, cv.Sample(g.image, real(p), imag(p)))
@@ -133,7 +137,7 @@ func (g *growth) printedOver(strip image.Rectangle) bool {
 			crowded++
 		}
 	}
-	return 10*crowded >= 6*len(cells)
+	return float64(crowded) / float64(max(len(cells), 1))
 }
 
 // stripsOf returns a box's outermost row or column on each side.

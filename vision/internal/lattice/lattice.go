@@ -3,16 +3,17 @@ package lattice
 
 import (
 	"math"
+	"math/cmplx"
 
 	"github.com/gridlens/gridlens/puzzle"
 )
 
 // Lattice is a board's geometry.
 type Lattice struct {
-	Mesh   puzzle.Mesh       // in pixels of the original picture
-	Cells  puzzle.Grid[bool] // within the outline; holes are among them
-	ruled  float64           // the share of its inner edges that are drawn
-	Dotted bool              // drawn as dots alone
+	Mesh    puzzle.Mesh       // in pixels of the original picture
+	Cells   puzzle.Grid[bool] // within the outline; holes are among them
+	quality float64           // less than 1 as inner lines are missing and cells hold running text
+	Dotted  bool              // drawn as dots alone
 }
 
 // Pitch is the mean side of a cell.
@@ -20,6 +21,13 @@ func (l Lattice) Pitch() float64 {
 	c := l.Mesh.Corners()
 	area := cross(vecOf(c[2])-vecOf(c[0]), vecOf(c[3])-vecOf(c[1])) / 2
 	return math.Sqrt(math.Abs(area) / float64(l.Cells.Rows*l.Cells.Cols))
+}
+
+// squareness is a cell's shorter side over its longer.
+func (l Lattice) squareness() float64 {
+	c := l.Mesh.Corners()
+	width, height := cmplx.Abs(vecOf(c[1])-vecOf(c[0]))/float64(l.Cells.Cols), cmplx.Abs(vecOf(c[3])-vecOf(c[0]))/float64(l.Cells.Rows)
+	return min(width, height) / max(width, height)
 }
 
 // Turned returns the lattice numbered so that what was its left side is its top.
