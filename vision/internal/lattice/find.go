@@ -218,6 +218,10 @@ func (s *search) admit(l Lattice) {
 		case max(l.shareIn(other), other.shareIn(l)) < 0.25:
 			kept = append(kept, other)
 		case other.Dotted && !l.Dotted && other.shareIn(l) > 0.6:
+		case other.Dotted == l.Dotted && other.Cells.Rows == l.Cells.Rows && other.Cells.Cols == l.Cells.Cols:
+			if other.size() >= l.size() { // The same board twice: only a more complete outline is better.
+				return
+			}
 		case worth(other) >= 0.995*worth(l), l.Dotted && !other.Dotted && l.shareIn(other) > 0.4:
 			return
 		}
