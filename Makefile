@@ -21,7 +21,7 @@ PREFIX ?= /usr/local
 .PHONY: build demo test lint setup install uninstall stage deb samples pictures runtime-packages clean
 
 build: setup
-	go build -o gridlens ./cmd/gridlens
+	go build -ldflags "-extld '$(CURDIR)/scripts/link'" -o gridlens ./cmd/gridlens
 
 demo: build
 	./gridlens solve samples/booklet.pdf -o booklet.solved.pdf
