@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 // A page is rendered at usualDPI, unless that would put its long side outside these bounds.
@@ -34,6 +35,13 @@ func (f *File) pdfPage(ctx context.Context, number int) (Page, error) {
 	case size.short < 1:
 		return Page{}, errors.New("the page has no size")
 	}
+	// The words only help, so a PDF that withholds them is still read from its pixels.
+	var text []byte
+	var extracting sync.WaitGroup
+	defer extracting.Wait()
+	extracting.Go(func() {
+		text, _ = f.poppler(ctx, "pdftotext", max(number-1, 1), number, "-cropbox", "-bbox", "-enc", "UTF-8")
+	})
 	list, err := f.poppler(ctx, "pdfimages", number, number, "-list")
 	if err != nil {
 		return Page{}, err
@@ -44,19 +52,13 @@ func (f *File) pdfPage(ctx context.Context, number int) (Page, error) {
 			return Page{}, err
 		}
 	}
-	dpi := resolution(size, images)
-	// Room for all the pixels at once, since a buffer that grows takes three times as much.
-	pixels := bytes.NewBuffer(make([]byte, 0, int(3*(size.short*dpi/72+2)*(size.long*dpi/72+2))+2*bytes.MinRead))
-	err = f.popplerTo(ctx, pixels, "pdftoppm", number, number, "-cropbox", "-r", strconv.FormatFloat(dpi, 'f', -1, 64))
-	if err != nil {
+	page := Page{Number: number, Image: f.bareScan(ctx, number, images)}
+	if page.Image != nil {
+		page.Scale = size.long / float64(max(images[0].width, images[0].height))
+	} else if page, err = f.render(ctx, number, resolution(size, images)); err != nil {
 		return Page{}, err
 	}
-	page := Page{Number: number, Scale: 72 / dpi}
-	if page.Image, err = parsePPM(pixels.Bytes()); err != nil {
-		return Page{}, err
-	}
-	// The words only help, so a PDF that withholds them is still read from its pixels.
-	text, _ := f.poppler(ctx, "pdftotext", max(number-1, 1), number, "-cropbox", "-bbox", "-enc", "UTF-8")
+	extracting.Wait()
 	pages := strings.Split(string(text), "<page ")[1:]
 	if len(pages) > 0 {
 		page.Words = slices.DeleteFunc(parseWords(pages[len(pages)-1], page.Scale), func(w Word) bool {
@@ -67,6 +69,18 @@ func (f *File) pdfPage(ctx context.Context, number int) (Page, error) {
 		page.Before = parseWords(pages[0], page.Scale)
 	}
 	return page, ctx.Err()
+}
+
+func (f *File) render(ctx context.Context, number int, dpi float64) (Page, error) {
+	size := f.sizes[number-1]
+	// Room for all the pixels at once, since a buffer that grows takes three times as much.
+	pixels := bytes.NewBuffer(make([]byte, 0, int(3*(size.short*dpi/72+2)*(size.long*dpi/72+2))+2*bytes.MinRead))
+	err := f.popplerTo(ctx, pixels, "pdftoppm", number, number, "-cropbox", "-r", strconv.FormatFloat(dpi, 'f', -1, 64))
+	if err != nil {
+		return Page{}, err
+	}
+	picture, err := parsePPM(pixels.Bytes())
+	return Page{Number: number, Image: picture, Scale: 72 / dpi}, err
 }
 
 // resolution picks the dots an inch for a page. A scan keeps its own pixels, since resampling blurs thin lines.

@@ -75,10 +75,10 @@ func TestResolution(t *testing.T) {
 		want   float64
 	}{
 		"vectors":         {letter, nil, 200},
-		"small picture":   {letter, []embedded{{2000, 2000, pageSize{200, 200}}}, 200},
-		"coarse backdrop": {letter, []embedded{{612, 792, letter}}, 200},
-		"scan":            {letter, []embedded{{2550, 3300, letter}}, 300},
-		"fine scan":       {letter, []embedded{{5100, 6600, letter}}, 300},
+		"small picture":   {letter, []embedded{{2000, 2000, pageSize{200, 200}, false}}, 200},
+		"coarse backdrop": {letter, []embedded{{612, 792, letter, false}}, 200},
+		"scan":            {letter, []embedded{{2550, 3300, letter, false}}, 300},
+		"fine scan":       {letter, []embedded{{5100, 6600, letter, false}}, 300},
 		"poster":          {pageSize{2400, 4800}, nil, 72},
 		"label":           {pageSize{144, 144}, nil, 700},
 	} {
@@ -99,9 +99,11 @@ func FuzzPopplerOutput(f *testing.F) {
 	f.Add("Pages: 1\nPage    1 size:  612 x 792 pts (letter)\n")
 	f.Add("   2     0 image    1700  2200  gray    1   8  jpeg   no         4  0   200   200  227K 6.2%\n")
 	f.Add(`<word xMin="1" yMin="2" xMax="3" yMax="4">a&amp;b</word>`)
+	f.Add(`<?xml ?><svg viewBox="0 0 2 2"><defs><image href="data:image/jpeg;base64,AAAA"/></defs><use xlink:href="#a" transform="matrix(1,0,0,1,0,0)"/></svg>`)
 	f.Add("P6\n1 1\n255\nabc")
 	f.Fuzz(func(t *testing.T, text string) {
 		parseWords(text, 0.36)
+		onlyJPEG([]byte(text), embedded{width: 2, height: 2}, pageSize{2, 2})
 		if sizes, err := parseSizes(text); err == nil && len(sizes) == 0 {
 			t.Error("no pages, and no error")
 		}

@@ -34,7 +34,7 @@ func (f *File) popplerTo(ctx context.Context, out io.Writer, tool string, first,
 		args = append(args, "-upw", f.password, "-opw", f.password)
 	}
 	args = append(args, f.path)
-	if tool == "pdftotext" {
+	if tool == "pdftotext" || tool == "pdftocairo" {
 		args = append(args, "-")
 	}
 	limited, cancel := context.WithTimeout(ctx, popplerTime)
@@ -114,6 +114,7 @@ func parseSizes(info string) ([]pageSize, error) {
 type embedded struct {
 	width, height int
 	size          pageSize
+	jpeg          bool
 }
 
 // parseImages reads the output of pdfimages -list.
@@ -127,7 +128,7 @@ func parseImages(list string) []embedded {
 		}
 		w, h := number(columns[3]), number(columns[4])
 		across, down := 72*w/max(number(columns[n-4]), 1), 72*h/max(number(columns[n-3]), 1)
-		images = append(images, embedded{int(w), int(h), pageSize{min(across, down), max(across, down)}})
+		images = append(images, embedded{int(w), int(h), pageSize{min(across, down), max(across, down)}, columns[8] == "jpeg"})
 	}
 	return images
 }

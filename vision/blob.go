@@ -1,6 +1,7 @@
 package vision
 
 import (
+	"bytes"
 	"image"
 	"math"
 	"slices"
@@ -18,23 +19,26 @@ type blob struct {
 func blobsOf(g *image.Gray, window image.Rectangle, level uint8) []blob {
 	window = window.Intersect(g.Rect)
 	width := window.Dx() + 2
-	open := make([]bool, width*(window.Dy()+2))
+	open := make([]byte, width*(window.Dy()+2)) // 1 for ink that no blob has yet
 	for y := range window.Dy() {
-		for x, value := range g.Pix[g.PixOffset(window.Min.X, window.Min.Y+y):][:window.Dx()] {
-			open[(y+1)*width+x+1] = value >= level
+		row := open[(y+1)*width+1:][:window.Dx()]
+		for x, value := range g.Pix[g.PixOffset(window.Min.X, window.Min.Y+y):][:len(row)] {
+			row[x] = byte((256 + uint(value) - uint(level)) >> 8)
 		}
 	}
 	var blobs []blob
 	var queue []int
-	for start := range open {
-		if !open[start] {
-			continue
+	for start := 0; ; {
+		skipped := bytes.IndexByte(open[start:], 1)
+		if skipped < 0 {
+			return blobs
 		}
-		open[start], queue = false, append(queue[:0], start)
+		start += skipped
+		open[start], queue = 0, append(queue[:0], start)
 		for i := 0; i < len(queue); i++ {
 			for _, step := range [8]int{-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1} {
-				if next := queue[i] + step; open[next] {
-					open[next], queue = false, append(queue, next)
+				if next := queue[i] + step; open[next] == 1 {
+					open[next], queue = 0, append(queue, next)
 				}
 			}
 		}
@@ -44,7 +48,6 @@ func blobsOf(g *image.Gray, window image.Rectangle, level uint8) []blob {
 		}
 		blobs = append(blobs, newBlob(pixels))
 	}
-	return blobs
 }
 
 func newBlob(pixels []image.Point) blob {

@@ -1,6 +1,7 @@
 package vision
 
 import (
+	"encoding/binary"
 	"image"
 
 	"github.com/gridlens/gridlens/vision/internal/cv"
@@ -13,7 +14,12 @@ func greyOf(picture *image.RGBA) *image.Gray {
 	for y := range height {
 		from, to := picture.Pix[y*picture.Stride:][:4*width], grey.Pix[y*width:][:width]
 		for x := range to {
-			r, g, b := uint32(from[4*x]), uint32(from[4*x+1]), uint32(from[4*x+2])
+			pixel := binary.LittleEndian.Uint32(from[4*x : 4*x+4])
+			if uint16(pixel) == uint16(pixel>>8) { // grey already, as most scans are
+				to[x] = uint8(pixel)
+				continue
+			}
+			r, g, b := pixel&255, pixel>>8&255, pixel>>16&255
 			to[x] = uint8((38*r + 76*g + 14*b + 128*min(r, g, b)) >> 8)
 		}
 	}

@@ -89,27 +89,34 @@ func (l *layout) boxOf(r image.Rectangle) image.Rectangle {
 
 func (l *layout) darkness(width, height int) *image.Gray {
 	level := cv.Coarsest(l.levels, cmplx.Abs(l.turn))
-	ink := cv.Crop(level.Image, level.Image.Rect, 0)
+	seen := level.Image
 	small := cv.Coarsest(l.levels, level.Scale/4)
 	size := max(cv.Size(small.Image))/20 + 3
-	paper := cv.Resize(cv.Mean(cv.Close(small.Image, size, size), 3), ink.Rect.Dx(), ink.Rect.Dy())
-	for i, light := range paper.Pix {
-		ink.Pix[i] = uint8(min((int(ink.Pix[i])+8)*255/(int(light)+8), 255))
+	ink := cv.Resize(cv.Mean(cv.Close(small.Image, size, size), 3), seen.Rect.Dx(), seen.Rect.Dy())
+	darkness := darknessOn()
+	for i, paper := range ink.Pix {
+		ink.Pix[i] = darkness[paper][seen.Pix[i]]
 	}
 	if l.turn != 1 {
 		back := complex(level.Scale, 0) / l.turn
-		ink = cv.Remap(ink, width, height, func(x, y int) (float64, float64) {
+		return cv.Remap(ink, width, height, func(x, y int) (float64, float64) {
 			p := (complex(float64(x)+0.5, float64(y)+0.5) - l.shift) * back
 			return real(p), imag(p)
 		})
-		for i, value := range ink.Pix {
-			if value == cv.Unseen {
-				ink.Pix[i] = 255
-			}
+	}
+	return ink
+}
+
+// darknessOn holds the darkness of each grey on each paper.
+var darknessOn = sync.OnceValue(func() *[256][256]uint8 {
+	var table [256][256]uint8
+	for paper := range table {
+		for grey := range paper {
+			table[paper][grey] = uint8(255 - (grey+8)*255/(paper+8))
 		}
 	}
-	return inverted(ink)
-}
+	return &table
+})
 
 // arrange sorts the boards into reading order, and lets each find its heading and side material.
 func (l *layout) arrange(boards []*mark.Board) {

@@ -150,27 +150,31 @@ func (s *sheet) separateInk(all map[puzzle.Cell]tones) {
 			paper = s.paperNear(c, all, 2*t[0])
 		}
 		for y := range pitch {
-			down := cornerShare(y)
+			down := cornerShares[y]
 			left, right := t[0]+down*(t[3]-t[0]), t[1]+down*(t[2]-t[1])
 			at := s.flat.PixOffset(box.Min.X, box.Min.Y+y)
-			for x, value := range s.flat.Pix[at : at+pitch] {
-				background := left + cornerShare(x)*(right-left)
+			ink := s.ink.Pix[at:][:pitch]
+			for x, value := range s.flat.Pix[at:][:pitch] {
+				background := left + cornerShares[x]*(right-left)
 				darkness := 1 - (float64(value)+4)/background
 				if paper > 0 {
 					darkness = (float64(value) + 4 - background) / paper
 				}
-				if darkness > 0 && value != cv.Unseen {
-					s.ink.Pix[at+x] = uint8(255 * math.Min(darkness, 1))
+				if value != cv.Unseen {
+					ink[x] = uint8(min(max(int32(255*darkness), 0), 255))
 				}
 			}
 		}
 	}
 }
 
-// cornerShare is how far a pixel lies from one corner's tone patch to the other's.
-func cornerShare(at int) float64 {
-	return float64(min(max(2*at-toneFrom-toneTo, 0), 2*(pitch-toneFrom-toneTo))) / (2 * (pitch - toneFrom - toneTo))
-}
+// cornerShares holds how far each pixel lies from one corner's tone patch to the other's.
+var cornerShares = func() (shares [pitch]float64) {
+	for at := range shares {
+		shares[at] = float64(min(max(2*at-toneFrom-toneTo, 0), 2*(pitch-toneFrom-toneTo))) / (2 * (pitch - toneFrom - toneTo))
+	}
+	return shares
+}()
 
 func (s *sheet) paperNear(c puzzle.Cell, all map[puzzle.Cell]tones, least float64) float64 {
 	paper := least

@@ -50,7 +50,7 @@ func newDoctorCommand() *cobra.Command {
 func remedies() []remedy {
 	const install = "sudo apt-get install "
 	var list []remedy
-	for _, tool := range []string{"pdfinfo", "pdfimages", "pdftoppm", "pdftotext"} {
+	for _, tool := range []string{"pdfinfo", "pdfimages", "pdftocairo", "pdftoppm", "pdftotext"} {
 		list = append(list, remedy{tool + ", to read PDFs", install + "poppler-utils", func(ctx context.Context) error {
 			return exec.CommandContext(ctx, tool, "-v").Run()
 		}})

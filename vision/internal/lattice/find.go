@@ -116,19 +116,33 @@ func (s *search) covers(p vec, least, most float64, deep bool) bool {
 // knows reports whether a lattice already accounts for a seed.
 func (s *search) knows(f frame) bool { return s.covers(f.at, f.pitch()/4.5, 1.25*f.pitch(), true) }
 
-// follow grows a lattice from a frame and keeps it if it is a board.
-func (s *search) follow(f frame, dotted bool) {
-	repeats := 0
+// worn reports whether two growths have been at a lattice point. A second may get past what stopped the first.
+func (s *search) worn(f frame, dotted bool) bool {
+	visits := 0
 	for _, at := range s.trodden[footprintOf(f, dotted)] {
 		if cmplx.Abs(at-f.at) < 0.2*f.pitch() {
-			repeats++
+			visits++
 		}
 	}
-	if repeats >= 2 { // A second start may get past what stopped the first.
+	return visits >= 2
+}
+
+// follow grows a lattice from a frame and keeps it if it is a board.
+func (s *search) follow(f frame, dotted bool) {
+	if s.worn(f, dotted) {
 		return
 	}
 	level := cv.Coarsest(s.levels, growthPitch/f.pitch())
-	g := grow(level.Image, f.scaled(level.Scale), dotted)
+	g := sprout(level.Image, f.scaled(level.Scale), dotted)
+	if g == nil {
+		return
+	}
+	first := g.nodes[puzzle.Cell{}].scaled(1 / level.Scale)
+	// Within a board of larger cells, a finer lattice must have crossings of its own.
+	if s.worn(first, dotted) || !dotted && s.covers(first.at, 1.7*f.pitch(), 4.5*f.pitch(), false) && !g.repeats(first.scaled(level.Scale)) {
+		return
+	}
+	g.grow()
 	for _, n := range g.nodes {
 		there := n.scaled(1 / level.Scale)
 		key := footprintOf(there, dotted)
@@ -138,7 +152,6 @@ func (s *search) follow(f frame, dotted bool) {
 	if cells == nil {
 		// The lines of a drawn loop, between the board's own, make a lattice of half the pitch.
 		for i := 0; i < 4 && g.board && !dotted && len(g.nodes) > 100; i++ {
-			first := g.nodes[puzzle.Cell{}].scaled(1 / level.Scale)
 			s.follow(frame{first.point(float64(i%2), float64(i/2)), 2 * first.u, 2 * first.v}, false)
 		}
 		return

@@ -155,25 +155,29 @@ func (g *growth) start(f frame) bool {
 	return first != nil
 }
 
-// grow finds the lattice through a frame.
-func grow(picture *image.Gray, f frame, dotted bool) *growth {
-	g := &growth{image: picture, dotted: dotted, threshold: faintestLine, nodes: map[puzzle.Cell]*node{}}
+// sprout returns a growth of one node near a frame, or nil if no lattice is there.
+func sprout(picture *image.Gray, f frame, dotted bool) *growth {
+	g := &growth{image: picture, dotted: dotted, threshold: faintestLine, pitch: f.pitch(), nodes: map[puzzle.Cell]*node{}}
 	if dotted {
 		g.threshold = 0.04
 	}
 	if !g.start(f) {
-		return g
+		return nil
 	}
-	g.order, g.tries, g.pitch = []puzzle.Cell{{}}, map[puzzle.Cell]int{}, f.pitch()
+	return g
+}
+
+// grow finds the rest of the lattice.
+func (g *growth) grow() {
+	g.order, g.tries = []puzzle.Cell{{}}, map[puzzle.Cell]int{}
 	if g.board = g.spread(puzzle.Cell{}) && len(g.order) >= 12 && !g.cluttered(g.order); !g.board {
-		return g
+		return
 	}
 	for _, c := range g.order {
 		for _, d := range puzzle.Directions() {
 			g.leap(c, d)
 		}
 	}
-	return g
 }
 
 // refine measures each node again, now that its neighbours on every side are known.

@@ -51,22 +51,30 @@ func highest(values []float64) float64 {
 	return best
 }
 
-// probeEdge looks for a line from a point along one step. A line, solid or dashed, shows in each third of the way; text does not.
-func probeEdge(g *image.Gray, from, along, across vec) sighting {
-	var thirds [3]profile
-	var lightest profile
-	paper := 1.0
-	step := scaled(across, 1.0/probeSteps)
-	for t := range 3 * probeRuns {
-		p := from + scaled(along, 0.07+0.86*(float64(t)+0.5)/(3*probeRuns)) - scaled(step, probeHalf)
-		var run profile
-		cv.SampleAlong(run[:], g, real(p), imag(p), real(step), imag(step))
-		third := &thirds[t/probeRuns]
-		for i := range run {
-			third[i] += run[i] / probeRuns
-			lightest[i] = lighterOf(lightest[i], run[i])
+// profilesOf samples across an edge, and returns the mean of each third of its length and the lightest of all.
+func profilesOf(g *image.Gray, from, along, step vec) (thirds [3]profile, lightest profile) {
+	var runs [probeRuns][len(lightest)]int32
+	for t := range thirds {
+		for r := range runs {
+			p := from + scaled(along, 0.07+0.86*(float64(t*probeRuns+r)+0.5)/(3*probeRuns)) - scaled(step, probeHalf)
+			cv.SampleAlong(runs[r][:], g, real(p), imag(p), real(step), imag(step))
+		}
+		for i := range lightest {
+			var sum, most int32
+			for r := range runs {
+				sum, most = sum+runs[r][i], max(most, runs[r][i])
+			}
+			thirds[t][i], lightest[i] = float64(sum)*(1.0/(probeRuns*cv.Fine)), lighterOf(lightest[i], float64(most)/cv.Fine)
 		}
 	}
+	return thirds, lightest
+}
+
+// probeEdge looks for a line from a point along one step. A line, solid or dashed, shows in each third of the way; text does not.
+func probeEdge(g *image.Gray, from, along, across vec) sighting {
+	step := scaled(across, 1.0/probeSteps)
+	thirds, lightest := profilesOf(g, from, along, step)
+	paper := 1.0
 	for t := range thirds {
 		paper = max(paper, highest(thirds[t][:]))
 	}

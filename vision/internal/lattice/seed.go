@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"math"
+	"math/bits"
 	"math/cmplx"
 	"slices"
 
@@ -66,12 +67,14 @@ func ridges(levels []cv.Level) []*image.Gray {
 			median++
 		}
 		grain := 1 + 2*min(median, 6)
-		for i, light := range ridge.Pix {
-			if depth := int(light) - int(g.Pix[i]) - grain; depth > 0 {
-				ridge.Pix[i] = uint8(255 * depth / (depth + int(light)/16 + 2))
-			} else {
-				ridge.Pix[i] = 0
+		var strength [16][256]uint8 // by the paper's brightness and the depth below it
+		for paper := range strength {
+			for depth := 1; depth+grain < 256; depth++ {
+				strength[paper][depth+grain] = uint8(255 * depth / (depth + paper + 2))
 			}
+		}
+		for i, light := range ridge.Pix {
+			ridge.Pix[i] = strength[light/16][light-g.Pix[i]]
 		}
 		if finer != nil {
 			for i, inherited := range cv.Halve(finer).Pix[:len(ridge.Pix)] {
@@ -111,21 +114,26 @@ func centreOf(tile image.Rectangle) vec {
 	return complex(float64(tile.Min.X+tile.Max.X)/2, float64(tile.Min.Y+tile.Max.Y)/2)
 }
 
-// loadTile reports whether the tile has enough ink to hold a lattice.
+// loadTile reports whether the tile has enough ink to hold a lattice, spread more widely than one rule or line of text is.
 func loadTile(values []float32, ridge, mean *image.Gray, tile image.Rectangle) bool {
+	const block = 8
 	clear(values)
 	inked := 0
+	var blocks [tileSide / block]uint // a bit for each inked block of a row
 	for y := range tile.Dy() {
 		from := ridge.PixOffset(tile.Min.X, tile.Min.Y+y)
-		for x := range tile.Dx() {
-			value := int(ridge.Pix[from+x]) - int(mean.Pix[from+x])
-			values[y*paddedSide+x] = float32(value)
+		means, row := mean.Pix[from:][:tile.Dx()], values[y*paddedSide:][:tile.Dx()]
+		for x, depth := range ridge.Pix[from:][:tile.Dx()] {
+			value := int32(depth) - int32(means[x])
+			row[x] = float32(value)
 			if value > 20 {
 				inked++
+				blocks[y/block] |= 1 << (x / block)
 			}
 		}
 	}
-	return inked > 24
+	wide := slices.DeleteFunc(blocks[:], func(row uint) bool { return bits.OnesCount(row) < 3 })
+	return inked > 24 && len(wide) >= 3
 }
 
 type correlation []float32
