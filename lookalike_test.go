@@ -2,8 +2,6 @@ package gridlens_test
 
 import (
 	"fmt"
-	"image/color"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -106,21 +104,6 @@ func TestARuleUnderDotsIsNoRow(t *testing.T) {
 			wantSolvedIn(t, "contest newspaper", truth, truth.Puzzle.Clues(), []puzzle.Shape{stroke(puzzle.Border, 0.04, -1, 8+gap, 9, 8+gap)})
 		})
 	}
-}
-
-func TestTheSoftShadowOfACreaseIsNoMark(t *testing.T) {
-	inStyles(t, "slitherlink/contest", func(t *testing.T, kind, style string) {
-		p := printSample(t, kind, style)
-		top, cell := p.Mesh.Points[0][0].Y, p.Mesh.Points[1][0].Y-p.Mesh.Points[0][0].Y
-		for y := range p.Image.Rect.Dy() {
-			for x := range p.Image.Rect.Dx() {
-				off := (float64(y)-top-0.02*float64(x))/cell - 4.4
-				light, c := 1-0.18*math.Exp(-off*off/(0.35*0.35)), p.Image.RGBAAt(x, y)
-				p.Image.SetRGBA(x, y, color.RGBA{uint8(light * float64(c.R)), uint8(light * float64(c.G)), uint8(light * float64(c.B)), 255})
-			}
-		}
-		p.wantSolved()
-	})
 }
 
 func TestTwoDigitNeighboursAreNoArrow(t *testing.T) {

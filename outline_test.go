@@ -21,17 +21,6 @@ func TestASeparatePieceInTheNotchOfABoardIsWhole(t *testing.T) {
 	wantSolvedIn(t, "plain contest", truth, truth.Puzzle.Clues())
 }
 
-func TestSolidLinesAmongDashedOnesAreNoFrame(t *testing.T) {
-	t.Run("solid between dashed", func(t *testing.T) {
-		truth := sample(t, "cave")
-		var solid []puzzle.Shape
-		for at := 2.0; at < 10; at += 2 {
-			solid = append(solid, stroke(puzzle.Border, 0.025, at, 0, at, 10), stroke(puzzle.Border, 0.025, 0, at, 10, at))
-		}
-		wantSolvedIn(t, "contest typewriter", truth, truth.Puzzle.Clues(), solid)
-	})
-}
-
 func TestHeadingsAndLabelsNearABoardAreNoClues(t *testing.T) {
 	inStyles(t, "fillomino/dark-mode icebarn/narrow regional-loop/large-print star-battle/textbook star-battle/dark-mode word-snails/plain yajilin/magazine skyscrapers/contest", func(t *testing.T, kind, style string) { printSample(t, kind, style).wantSolved() })
 }

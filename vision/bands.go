@@ -24,11 +24,9 @@ type band struct {
 // readBands finds grey lines that run from cell to cell, diagonally too, and the discs on them.
 func (t *tracing) readBands() {
 	var bands []band
-	for c := range t.openCells {
-		for _, next := range []puzzle.Cell{c.Add(0, 1), c.Add(1, -1), c.Add(1, 0), c.Add(1, 1)} {
-			if b, ok := t.bandBetween(c, next); ok && t.hasBanks(b) {
-				bands = append(bands, b)
-			}
+	for c, next := range t.touchingCells {
+		if b, ok := t.bandBetween(c, next); ok && t.hasBanks(b) {
+			bands = append(bands, b)
 		}
 	}
 	// Two discs side by side may all but touch.
@@ -37,7 +35,8 @@ func (t *tracing) readBands() {
 		return
 	}
 	tints := map[image.Point]float64{}
-	for _, b := range bands {
+	for i := 0; i < len(bands); i++ {
+		b := bands[i]
 		t.board.Bands = append(t.board.Bands, b.ends)
 		from, to := spotOf(middleOf(b.ends[0])), spotOf(middleOf(b.ends[1]))
 		for _, c := range b.ends {
@@ -55,10 +54,76 @@ func (t *tracing) readBands() {
 				tints[p] = max(tints[p], b.tint)
 			}
 		}
+		if i == len(bands)-1 {
+			bands = append(bands, t.weakBands(bands, tints)...)
+		}
+	}
+	for c, next := range t.touchingCells {
+		if share, _ := t.traceOf(usualBand(bands, c, next), tints); share > 0.55 {
+			t.board.Scraps = append(t.board.Scraps, c)
+		}
 	}
 	for p, tint := range tints {
 		t.bleach(p, tint)
 	}
+}
+
+// touchingCells visits each pair of open cells that share a side or a corner.
+func (t *tracing) touchingCells(yield func(a, b puzzle.Cell) bool) {
+	for c := range t.openCells {
+		for _, next := range []puzzle.Cell{c.Add(0, 1), c.Add(1, -1), c.Add(1, 0), c.Add(1, 1)} {
+			if t.isOpen(next) && !yield(c, next) {
+				return
+			}
+		}
+	}
+}
+
+// usualBand returns a band between two cells that looks like most others.
+func usualBand(bands []band, a, b puzzle.Cell) band {
+	tints, widths := make([]float64, len(bands)), make([]float64, len(bands))
+	for i, known := range bands {
+		tints[i], widths[i] = known.tint, known.width
+	}
+	return band{[2]puzzle.Cell{a, b}, quantile(tints, 0.5), quantile(widths, 0.5)}
+}
+
+// weakBands finds the stretches that glare or dust has spoilt, where they carry on from known ones.
+func (t *tracing) weakBands(known []band, taken map[image.Point]float64) (weak []band) {
+	for c, next := range t.touchingCells {
+		if !slices.ContainsFunc(known, func(b band) bool { return slices.Contains(b.ends[:], c) || slices.Contains(b.ends[:], next) }) {
+			continue
+		}
+		b := usualBand(known, c, next)
+		if share, tint := t.traceOf(b, taken); share > 0.8 && tint > 0.55*b.tint {
+			weak = append(weak, b)
+		}
+	}
+	return weak
+}
+
+// traceOf returns the share of a band's length that shows a pale ridge, and how dark that is. Pixels that are taken or inked do not count.
+func (t *tracing) traceOf(b band, taken map[image.Point]float64) (share, tint float64) {
+	from, to := spotOf(middleOf(b.ends[0])), spotOf(middleOf(b.ends[1]))
+	length := cmplx.Abs(to - from)
+	way := scaled(to-from, 1/length)
+	bank := scaled(way*1i, b.width/2+5)
+	mean := func(p complex128) float64 { return (t.at(p+2i*way) + t.at(p) + t.at(p-2i*way)) / 3 }
+	var ridges []float64
+	seen := 0
+	for along := 2.0; along < length-2; along += 2 {
+		here := from + scaled(way, along)
+		if taken[image.Pt(int(real(here)), int(imag(here)))] > 0 || mean(here) > 1.6*b.tint+10 {
+			continue
+		}
+		seen++
+		if ridge := mean(here) - (mean(here+bank)+mean(here-bank))/2; ridge > 0.3*b.tint {
+			ridges = append(ridges, ridge)
+		} else if math.Abs(along-length/2) < 5 { // A line of the board darkens the banks too.
+			seen--
+		}
+	}
+	return float64(len(ridges)) / float64(max(seen, 10)), quantile(ridges, 0.5)
 }
 
 // hasBanks reports whether the page is lighter on both sides of a band, as it is not along the edge of a shadow.
@@ -82,9 +147,6 @@ func (t *tracing) bleach(p image.Point, tint float64) {
 }
 
 func (t *tracing) bandBetween(a, b puzzle.Cell) (band, bool) {
-	if !t.isOpen(b) {
-		return band{}, false
-	}
 	from, to := spotOf(middleOf(a)), spotOf(middleOf(b))
 	length := cmplx.Abs(to - from)
 	way := scaled(to-from, 1/length)

@@ -40,7 +40,7 @@ func cellAt(offset image.Point, box image.Rectangle, b *mark.Board) puzzle.Cell 
 func (l *layout) besideOf(b *mark.Board) mark.Beside {
 	s := sync.OnceValue(func() *surroundings { return l.surroundingsOf(b) })
 	return mark.Beside{
-		WordList: sync.OnceValue(func() []mark.Word { return s().wordList() }),
+		WordList: sync.OnceValue(func() []mark.Word { return s().deepened().wordList() }),
 		Bars:     sync.OnceValue(func() mark.Bars { return s().bars() }),
 		Pegs:     sync.OnceValue(func() []mark.Pegs { return s().pegs() }),
 		Tiles:    sync.OnceValue(func() []mark.Tile { return s().tiles() }),
@@ -75,11 +75,32 @@ func (l *layout) surroundingsOf(b *mark.Board) *surroundings {
 			}
 		}
 	}
+	s.findMarks()
+	return s
+}
+
+func (s *surroundings) findMarks() {
 	s.marks = slices.DeleteFunc(blobsOf(s.dark, s.dark.Rect, plainInk), func(b blob) bool { return len(b.pixels) < 5 })
 	if len(s.marks) > mostSurroundingBlobs {
 		s.marks = nil
 	}
-	return s
+}
+
+// deepened returns a copy in which pale or blurred print is as dark as clear print, so that letters keep their thin strokes.
+func (s *surroundings) deepened() *surroundings {
+	const clear, palest, shrink = 175, 60, 4
+	width, height := cv.Size(s.dark)
+	deep := *s
+	deep.dark = cv.Blur(s.dark, 0.6)
+	small := cv.Resize(cv.Dilate(deep.dark, 3, 3), width/shrink, height/shrink)
+	peaks := cv.Resize(cv.Dilate(small, 2*s.cell/shrink, s.cell/shrink), width, height)
+	floors := cv.Resize(cv.Open(cv.Resize(s.dark, width/shrink, height/shrink), s.cell/shrink, s.cell/shrink), width, height)
+	for i, darkness := range deep.dark.Pix {
+		floor := int(floors.Pix[i])
+		deep.dark.Pix[i] = uint8(min(max(int(darkness)-floor, 0)*clear/min(max(int(peaks.Pix[i])-floor, palest), clear), 255))
+	}
+	deep.findMarks()
+	return &deep
 }
 
 func (s *surroundings) flatten(level cv.Level, size image.Point) {

@@ -62,8 +62,8 @@ func (s *sheet) readCell(c puzzle.Cell) {
 	for _, d := range puzzle.Directions() {
 		ink.Overdrawn = ink.Overdrawn || s.board.Edge(c, d).Arrow != 0 && ink.Height > 0.3
 	}
-	// A solid block is no character.
-	if block := !cell.On && min(body.box.Dx(), body.box.Dy()) > pitch/3 && body.fill() > 0.75; !block {
+	// A solid block is no character. A blurred 0 is as full, but not so even.
+	if block := !cell.On && min(body.box.Dx(), body.box.Dy()) > pitch/3 && body.fill() > 0.75 && body.level(s.ink, 0.4) > 0.8*peak; !block {
 		s.tokens = append(s.tokens, token{picture: whole.token(s.ink), whole: ink})
 	}
 	ink.Dash = 2*body.box.Dx() > 5*body.box.Dy() && body.box.Dy() < pitch/4 && body.fill() > 0.5
@@ -104,8 +104,13 @@ func (s *sheet) partsOf(c puzzle.Cell, level uint8) (parts, specks []blob) {
 // isSliver reports whether a blob is what erasing has left of a line: long, thin and along a side of the cell.
 func isSliver(b blob, cell image.Rectangle) bool {
 	off := b.centre().Sub(cell.Min)
-	return b.box.Dx() < 7 && b.box.Dy() > 3*b.box.Dx() && min(off.X, pitch-off.X) < pitch/7 ||
-		b.box.Dy() < 7 && b.box.Dx() > 3*b.box.Dy() && min(off.Y, pitch-off.Y) < pitch/7
+	along := func(length, width, off int) bool {
+		fromSide := min(off, pitch-off)
+		// One that is longer than any glyph may be a line that the mesh has missed.
+		return width < 7 && length > 3*width && fromSide < pitch/7 ||
+			length > pitch*3/4 && width < pitch/4 && len(b.pixels) < 7*length && fromSide < pitch/5
+	}
+	return along(b.box.Dy(), b.box.Dx(), off.X) || along(b.box.Dx(), b.box.Dy(), off.Y)
 }
 
 func nearCorner(p image.Point, box image.Rectangle) bool {

@@ -2,6 +2,7 @@ package vision
 
 import (
 	"image"
+	"slices"
 
 	"github.com/gridlens/gridlens/puzzle"
 )
@@ -22,7 +23,7 @@ func (c crossing) at(along, across int) image.Point {
 
 // readCrossings finds the arrows and plain lines that run across edges.
 func (s *sheet) readCrossings() {
-	var arrows []crossing
+	var arrows, unclear []crossing
 	for l := range s.eachLine {
 		if l.hidden || !s.board.At(l.cell).On && !s.board.At(l.cell.Step(l.side)).On {
 			continue
@@ -52,22 +53,68 @@ func (s *sheet) readCrossings() {
 				excess[min(max(along, 0), 1)] += max(width-shaft-1, 0)
 			}
 		}
+		clear := len(arrows)
 		switch {
 		case shaft > pitch/2:
 		case excess[1] >= least && excess[1] > 2*excess[0] && s.bare(c, l.from-4, shaft) && s.bare(c, l.to+5, 22):
 			arrows = append(arrows, c)
 		case excess[0] >= least && excess[0] > 2*excess[1] && s.bare(c, l.to+4, shaft) && s.bare(c, l.from-5, 22):
-			c.way, c.middle = c.way.Opposite(), c.middle.Sub(stepOf(c.way))
-			arrows = append(arrows, c)
+			arrows = append(arrows, c.reversed())
 		case s.widthAt(c, -pitch*3/8) > 0 && s.widthAt(c, pitch*3/8) > 0 && s.bare(c, l.from-4, shaft) && s.bare(c, l.to+4, shaft):
 			// The shadow of a crease crosses lines too, but is pale.
 			l.edge.Stroke = valueAt(s.ink, c.at(pitch/4, 0)) > 0.5*s.level
 		}
+		if len(arrows) == clear {
+			unclear = append(unclear, c)
+		}
+	}
+	shape := s.shapeOf(arrows)
+	for _, c := range unclear {
+		// An arrow that runs into a digit is wide at both ends, but has the same head as the others.
+		ahead, behind := s.likeness(c, shape), s.likeness(c.reversed(), shape)
+		if behind > ahead {
+			c, ahead, behind = c.reversed(), behind, ahead
+		}
+		if len(arrows) >= 2 && ahead > 0.75 && ahead > behind+0.15 {
+			arrows, c.line.edge.Stroke = append(arrows, c), false
+		} else {
+			c.line.edge.Crossed = true
+		}
 	}
 	for _, c := range arrows {
 		c.line.edge.Arrow = puzzle.ArmsOf(c.way)
+		pixels := make([]image.Point, len(shape))
+		for i, p := range shape {
+			pixels[i] = c.at(p.X, p.Y)
+		}
+		newBlob(pixels).erase(s.ink, 2)
 	}
-	s.eraseArrows(arrows)
+}
+
+func (c crossing) reversed() crossing {
+	return crossing{c.line, c.middle.Sub(stepOf(c.way)), c.way.Opposite()}
+}
+
+// likeness is how well the ink of a crossing agrees with the shape of an arrow, near the line where digits do not reach.
+func (s *sheet) likeness(c crossing, shape []image.Point) float64 {
+	const reach = pitch * 7 / 32
+	level := max(s.noise, 0.25*s.level)
+	var shared, either float64
+	for along := -reach; along <= reach; along++ {
+		if lineward := max(along, -along); lineward <= max(c.line.to, -c.line.from) {
+			continue
+		}
+		for across := -arrowWidth; across <= arrowWidth; across++ {
+			inked, drawn := valueAt(s.ink, c.at(along, across)) > level, slices.Contains(shape, image.Pt(along, across))
+			if inked && drawn {
+				shared++
+			}
+			if inked || drawn {
+				either++
+			}
+		}
+	}
+	return shared / max(either, 1)
 }
 
 // crossingOf finds the axis, near the middle of an edge, along which there is ink on both sides.
@@ -121,12 +168,11 @@ func (s *sheet) holdsGlyph(c crossing, along int) bool {
 	return histogramOf(s.ink, far).quantile(0.9) > 0.5*s.level
 }
 
-// eraseArrows takes off the shape that most of a board's arrows share, which spares a digit that one of them runs into.
-func (s *sheet) eraseArrows(arrows []crossing) {
+// shapeOf returns the pixels, along and across, that most of a board's arrows share. Erasing only those spares a digit that one runs into.
+func (s *sheet) shapeOf(arrows []crossing) (shape []image.Point) {
 	if len(arrows) == 0 {
-		return
+		return nil
 	}
-	var shape []image.Point
 	values := make([]float64, len(arrows))
 	for along := -arrowLength; along <= arrowLength; along++ {
 		for across := -arrowWidth; across <= arrowWidth; across++ {
@@ -138,11 +184,5 @@ func (s *sheet) eraseArrows(arrows []crossing) {
 			}
 		}
 	}
-	for _, c := range arrows {
-		pixels := make([]image.Point, len(shape))
-		for i, p := range shape {
-			pixels[i] = c.at(p.X, p.Y)
-		}
-		newBlob(pixels).erase(s.ink, 2)
-	}
+	return shape
 }

@@ -51,27 +51,65 @@ func (s *sheet) tonesOf(c puzzle.Cell, patches map[puzzle.Cell]tones) tones {
 		// Where the cells across both lines agree with an odd corner, it is the light that changes.
 		a, b := patches[c.Step(d)][(i+3)%4], patches[c.Step(d.Turn(3))][(i+1)%4]
 		shadow := t[i] > 0 && t[i] < middle && max(a, b) < 1.5*t[i] && min(a, b) > 0.5*t[i] && histogramOf(s.flat, boxOf(c).Inset(pitch/4)).quantile(0.6) > 1.15*t[i]
-		if (t[i] < 0.72*middle || t[i] > 1.6*middle) && !shadow {
+		if (t[i] < 0.72*middle || t[i] > 1.6*middle) && !shadow && !sharesSlope(patches, c, i) {
 			t[i] = middle
 		}
 	}
 	return t
 }
 
+// sharesSlope reports whether the light falls as steeply from or to a corner in the next cell, as it does along a fold.
+func sharesSlope(patches map[puzzle.Cell]tones, c puzzle.Cell, corner int) bool {
+	own := patches[c]
+	alike := func(a, b float64) bool { return min(a, b) > 0.8*max(a, b) }
+	for _, side := range []int{corner, (corner + 3) % 4} {
+		next, from, to := patches[c.Step(puzzle.Direction(side))], side, (side+1)%4
+		if min(own[from], own[to]) > 0 && !alike(own[from], own[to]) && alike(own[from], next[(side+3)%4]) && alike(own[to], next[(side+2)%4]) {
+			return true
+		}
+	}
+	return false
+}
+
 // jump returns how much brighter, as a logarithm, the next cell is by its print. Light changes
 // within cells as well as between them, and print only at the line: that tells a shadow from shading.
-func jump(a, b tones, d puzzle.Direction) float64 {
+func (s *sheet) jump(c puzzle.Cell, a, b tones, d puzzle.Direction) float64 {
 	var ends [2]float64
 	for end := range ends {
 		near := (int(d) + end) % 4
 		far := (near + 3 - 2*end) % 4
 		slope := (math.Log(a[near]/a[far]) + math.Log(b[near]/b[far])) / 2
-		ends[end] = math.Log(b[far]/a[near]) - slope*(toneFrom+toneTo)/(pitch-toneFrom-toneTo)
+		step := math.Log(b[far] / a[near])
+		ends[end] = step - slope*(toneFrom+toneTo)/(pitch-toneFrom-toneTo)
+		if math.Abs(slope) > math.Log(steepLight)/2 { // Such a slope need not go on to the line.
+			ends[end] = min(max(0, min(step, ends[end])), max(step, ends[end]))
+		}
+	}
+	if math.Abs(ends[0]-ends[1]) > 2*leastToneGap && max(math.Abs(ends[0]), math.Abs(ends[1])) < 0.5 {
+		return s.closeJump(c, d) // The edge of a shadow crosses here.
 	}
 	if ends[0]*ends[1] < 0 || min(math.Abs(ends[0]), math.Abs(ends[1])) < leastToneGap {
 		return 0
 	}
 	return (ends[0] + ends[1]) / 2
+}
+
+// closeJump is jump as most places along the line show it, each from the light just beside it.
+func (s *sheet) closeJump(c puzzle.Cell, d puzzle.Direction) float64 {
+	const near, far = 8, 16
+	var jumps []float64
+	for along := -3; along <= 3; along++ {
+		light := func(across int) float64 {
+			at := middleOf(c).Add(stepOf(d).Mul(pitch/2 + across)).Add(stepOf(d.Turn(1)).Mul(7 * along))
+			return math.Log(histogramOf(s.flat, image.Rectangle{at, at}.Inset(-3)).quantile(0.6) + 4)
+		}
+		step := light(near) - light(-near)
+		jumps = append(jumps, step-(light(far)-light(-far)-step)*near/(far-near))
+	}
+	if jump := quantile(jumps, 0.5); math.Abs(jump) > 1.5*leastToneGap {
+		return jump
+	}
+	return 0
 }
 
 // readShades tells white, grey and black cells apart, and returns every cell's tones.
@@ -91,7 +129,7 @@ func (s *sheet) readShades() map[puzzle.Cell]tones {
 	links := puzzle.MapGrid(puzzle.NewGrid(s.board.Rows, s.board.Cols, false), func(c puzzle.Cell, _ bool) (links []link) {
 		for _, d := range puzzle.Directions() {
 			if n := c.Step(d); n.Row >= 0 && n.Col >= 0 && n.Row < s.board.Rows && n.Col < s.board.Cols {
-				links = append(links, link{n, jump(all[c], all[n], d), 1})
+				links = append(links, link{n, s.jump(c, all[c], all[n], d), 1})
 			}
 		}
 		return links
@@ -129,6 +167,16 @@ func (s *sheet) readShades() map[puzzle.Cell]tones {
 			cell.Shade = puzzle.Black
 		}
 	}
+	var greys []float64
+	for c, cell := range s.board.All() {
+		if cell.On && cell.Shade == puzzle.Grey {
+			greys = append(greys, shade.At(c)-paper)
+		}
+	}
+	for c, cell := range s.board.All() {
+		share := (shade.At(c) - paper) / quantile(greys, 0.5)
+		cell.Halfway = cell.On && len(greys) > 0 && share > 0.3 && share < 0.6
+	}
 	// The jumps into a pocket between black cells are too rough to trust, so it is set against the nearest paper.
 	directions := puzzle.Directions()
 	for c, cell := range s.board.All() {
@@ -149,6 +197,10 @@ func (s *sheet) separateInk(all map[puzzle.Cell]tones) {
 		if cell.Shade == puzzle.Black {
 			paper = s.paperNear(c, all, 2*t[0])
 		}
+		if cell.Shade != puzzle.Black && slices.Max(t[:]) > steepLight*slices.Min(t[:]) {
+			s.separateStrokes(box, t)
+			continue
+		}
 		for y := range pitch {
 			down := cornerShares[y]
 			left, right := t[0]+down*(t[3]-t[0]), t[1]+down*(t[2]-t[1])
@@ -164,6 +216,26 @@ func (s *sheet) separateInk(all map[puzzle.Cell]tones) {
 					ink[x] = uint8(min(max(int32(255*darkness), 0), 255))
 				}
 			}
+		}
+	}
+}
+
+// steepLight is the ratio of a cell's tones from which they do not tell the light between them.
+const steepLight = 1.25
+
+// separateStrokes takes all that is broader than a stroke for light, unless it is too dark for that.
+func (s *sheet) separateStrokes(box image.Rectangle, t tones) {
+	const broad = pitch / 4
+	around := box.Inset(-broad)
+	lights := cv.Close(cv.Mean(cv.Crop(s.flat, around, cv.Unseen), 3), broad, broad)
+	dimmest := slices.Min(t[:])
+	for p := range pixelsOf(box) {
+		light := valueAt(lights, p.Sub(around.Min)) + 4
+		if light < 0.55*dimmest {
+			light = dimmest
+		}
+		if value := valueAt(s.flat, p); value != cv.Unseen {
+			s.ink.Pix[s.ink.PixOffset(p.X, p.Y)] = uint8(255 * max(1-(value+4)/light, 0))
 		}
 	}
 }

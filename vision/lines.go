@@ -141,13 +141,56 @@ func (s *sheet) weighLines() {
 	if math.IsInf(bold, 1) {
 		bold = thin + 1.2
 	}
+	chance := func(weight float64) float64 {
+		place := (math.Log(weight+soft) - thin) / (bold - thin)
+		return 1 / (1 + math.Exp(14*(0.52-place)))
+	}
 	for l := range s.eachLine {
-		place := (math.Log(l.edge.Weight+soft) - thin) / (bold - thin)
-		l.edge.Bold = 1 / (1 + math.Exp(14*(0.52-place)))
-		if l.hidden {
+		if l.edge.Bold = chance(l.edge.Weight); l.hidden {
 			l.edge.Bold = 0
 		}
 	}
+	// Glare pales all the lines under it. Where allowing for that gives another answer, the line is in doubt.
+	gains := s.gains()
+	for l := range s.eachLine {
+		if gain := gains.At(l.cell); l.inner && !l.hidden && gain < 0.9 {
+			l.edge.Bold = 0.3*l.edge.Bold + 0.7*chance(l.edge.Weight/gain)
+		}
+	}
+}
+
+// gains tells for each cell how heavy the lines near it are, against those of their kind on the whole board.
+func (s *sheet) gains() puzzle.Grid[float64] {
+	const reach, faintest = 2, 0.008
+	kindOf := func(l *line) int {
+		switch {
+		case l.hidden || l.edge.Weight == 0 || !s.board.At(l.cell).On && !s.board.At(l.cell.Step(l.side)).On:
+			return 0
+		case !l.inner:
+			return 1
+		case l.edge.Bold > 0.5:
+			return 2
+		}
+		return 3
+	}
+	var weights [4][]float64
+	for l := range s.eachLine {
+		weights[kindOf(l)] = append(weights[kindOf(l)], l.edge.Weight)
+	}
+	usual := [4]float64{0, quantile(weights[1], 0.5), quantile(weights[2], 0.5), quantile(weights[3], 0.5)}
+	ratios := map[puzzle.Cell][]float64{}
+	for l := range s.eachLine {
+		if weight := usual[kindOf(l)]; weight > faintest {
+			ratios[l.cell] = append(ratios[l.cell], l.edge.Weight/weight)
+		}
+	}
+	return puzzle.MapGrid(puzzle.NewGrid(s.board.Rows, s.board.Cols, false), func(c puzzle.Cell, _ bool) float64 {
+		near := []float64{1, 1}
+		for i := range 2 * reach * 2 * reach {
+			near = append(near, ratios[c.Add(i/(2*reach)-reach+1, i%(2*reach)-reach+1)]...)
+		}
+		return max(quantile(near, 0.5), 0.4)
+	})
 }
 
 // findOpenSides looks for stubs of the board's lines just beyond each side.

@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"github.com/gridlens/gridlens/internal/mark"
+	"github.com/gridlens/gridlens/puzzle"
+	"github.com/gridlens/gridlens/vision/internal/cv"
 )
 
 // hoop is a thin circle.
@@ -91,23 +93,66 @@ func (t *tracing) coverDisc(h hoop) {
 
 // readMedals finds the circles on lattice points.
 func (t *tracing) readMedals() {
+	var bare []puzzle.Cell
+	var radii, strengths []float64
 	for c := range t.openCells {
 		if !t.isOpen(c.Add(-1, -1)) || !t.isOpen(c.Add(-1, 0)) || !t.isOpen(c.Add(0, -1)) {
 			continue
 		}
 		h, ok := t.hoopNear(spotOf(boxOf(c).Min), 2, 0.18*pitch, 0.47*pitch)
 		if !ok {
+			bare = append(bare, c)
 			continue
 		}
+		radii, strengths = append(radii, h.radius), append(strengths, hoopTrace(t.dark, h.centre, h.radius))
 		medal := mark.Medal{At: c}
-		for _, glyph := range joinPieces(t.contents(h), int(0.8*h.radius)) {
+		glyphs := joinPieces(t.contents(h), int(0.8*h.radius))
+		peak := merge(glyphs...).level(t.dark, 0.9)
+		for _, glyph := range glyphs {
 			if glyph.span() >= pitch/12 {
 				medal.Glyphs = append(medal.Glyphs, t.lift(glyph))
 			}
 		}
+		if len(glyphs) > 0 && t.holdsMore(h, peak) {
+			t.board.Scraps = append(t.board.Scraps, c)
+		}
 		t.coverDisc(h)
 		t.board.Medals = append(t.board.Medals, medal)
 	}
+	for _, c := range bare {
+		if len(radii) > 0 && hoopTrace(t.dark, spotOf(boxOf(c).Min), quantile(radii, 0.5)) > leastTrace*quantile(strengths, 0.5) {
+			t.board.Scraps = append(t.board.Scraps, c)
+		}
+	}
+}
+
+// holdsMore reports whether a circle still has ink in it once its glyphs are lifted, as it has if one was paler than the rest.
+func (t *tracing) holdsMore(h hoop, peak float64) bool {
+	var darkness []float64
+	for p := range pixelsOf(h.box()) {
+		if h.beyond(p) < -h.reach-2 {
+			darkness = append(darkness, valueAt(t.dark, p))
+		}
+	}
+	const least = 16 // pixels of a small, broken digit
+	return len(darkness) > least && quantile(darkness, 1-least/float64(len(darkness))) > 0.35*peak
+}
+
+// leastTrace is the share of a board's usual mark from which a trace may be one that glare or blur has spoilt.
+const leastTrace = 0.22
+
+// hoopTrace is how much most of a circle near a place stands out from what lies beside it.
+func hoopTrace(ink *image.Gray, place complex128, radius float64) (trace float64) {
+	for shift := range pixelsOf(image.Rect(-1, -1, 2, 2)) {
+		centre := place + 2*spotOf(shift)
+		var ridges [ringRays]float64
+		for i, way := range rayWays {
+			at := func(r float64) float64 { return cv.Sample(ink, real(centre)+r*way[0], imag(centre)+r*way[1]) }
+			ridges[i] = at(radius) - min(at(radius+4), at(radius-4))
+		}
+		trace = max(trace, quantile(ridges[:], 0.3))
+	}
+	return trace
 }
 
 // joinPieces puts together the digits whose hairlines have broken.

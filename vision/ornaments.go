@@ -29,6 +29,7 @@ func (s *sheet) readOrnaments(level cv.Level) {
 	t := newTracing(s).steadied(level)
 	before := slices.Clone(t.dark.Pix)
 	t.readBands()
+	t.measureTints()
 	t.readGreySquares()
 	t.readGreyDiscs()
 	t.readMedals()

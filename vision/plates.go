@@ -21,6 +21,7 @@ var rayWays = func() (ways [ringRays][2]float64) {
 
 // readRings finds outlined circles. It runs before the lines are erased, which would cut those that touch them.
 func (s *sheet) readRings() {
+	var radii, strengths []float64
 	for c, cell := range s.board.All() {
 		if cell.Shade == puzzle.Black {
 			continue
@@ -30,6 +31,9 @@ func (s *sheet) readRings() {
 		if !ok {
 			continue
 		}
+		if cell.On {
+			radii, strengths = append(radii, radius), append(strengths, hoopTrace(s.ink, complex(x, y), radius))
+		}
 		cell.Plate = &mark.Plate{Kind: puzzle.Circle, Tone: puzzle.White, Size: 2 * radius / pitch}
 		for py := int(y - radius - 5); py <= int(y+radius+5); py++ {
 			for px := int(x - radius - 5); px <= int(x+radius+5); px++ {
@@ -37,6 +41,13 @@ func (s *sheet) readRings() {
 					fill(s.ink, image.Rect(px, py, px+1, py+1), 0)
 				}
 			}
+		}
+	}
+	// One ring may be a letter O.
+	for c, cell := range s.board.All() {
+		if len(radii) > 2 && cell.On && cell.Plate == nil && cell.Shade != puzzle.Black && histogramOf(s.ink, boxOf(c).Inset(pitch/5)).quantile(0.3) < faintestStroke &&
+			hoopTrace(s.ink, spotOf(middleOf(c)), quantile(radii, 0.5)) > max(leastTrace*quantile(strengths, 0.5), 12) {
+			s.board.Scraps = append(s.board.Scraps, c)
 		}
 	}
 }

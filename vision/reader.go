@@ -49,7 +49,7 @@ func (r *Reader) Boards(ctx context.Context, page source.Page, show func(stage s
 		sheets[i] = newSheet(c, l)
 	}
 	around := sync.OnceValue(func() *layout { return newLayout(r.ocr, page, c, boardsOf(sheets)) })
-	for i, quarters := range turnsOf(sheets, func() [4]float64 { return around().turnEvidence() }) {
+	for i, quarters := range turnsOf(sheets, func() ([4]float64, int) { return around().turnEvidence() }) {
 		for range quarters {
 			lattices[i] = lattices[i].Turned()
 		}

@@ -54,6 +54,7 @@ func newSheet(page *canvas, l lattice.Lattice) *sheet {
 	s.ruled = cv.Crop(s.ink, s.ink.Rect, 0)
 	s.eraseLines()
 	s.measureInk()
+	s.removeFolds()
 	s.readPlates()
 	s.readPortals()
 	s.readCrossings()

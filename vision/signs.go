@@ -22,6 +22,8 @@ type figure struct {
 func (t *tracing) readSigns() {
 	var figures []figure
 	var blots []puzzle.Cell
+	var trace puzzle.Cell // beside the darkest ink that is too pale to be a sign
+	darkest, palest := 0.0, 0.0
 	for l := range t.eachLine {
 		if !t.isOpen(l.cell) || !t.isOpen(l.cell.Step(l.side)) {
 			continue
@@ -30,6 +32,9 @@ func (t *tracing) readSigns() {
 		clearance := t.lineClearance(l)
 		peak := t.straddling(l, clearance)
 		if peak < 1.5*faintestStroke {
+			if peak > max(palest, 0.6*faintestStroke) {
+				palest, trace = peak, l.cell
+			}
 			continue
 		}
 		h, circled := t.hoopNear(middle, 2, 0.14*pitch, 0.3*pitch)
@@ -51,7 +56,7 @@ func (t *tracing) readSigns() {
 		switch {
 		case ok && t.standsAlone(f, peak, free):
 			f.Cell, f.Side, f.Circled, f.hoop = l.cell, l.side, circled, h
-			figures = append(figures, f)
+			figures, darkest = append(figures, f), max(darkest, peak)
 		case circled:
 			t.board.Scraps = append(t.board.Scraps, l.cell)
 		default:
@@ -59,14 +64,27 @@ func (t *tracing) readSigns() {
 		}
 	}
 	// Ink on an edge may be an arrow, or a wide number. Whichever there is more of, the rest is a spoilt one of those.
-	if len(figures) <= 2*len(blots) {
+	// A lone pale one is where creases meet.
+	if len(figures) <= 2*len(blots) || len(figures) == 1 && darkest < 0.5*t.darkestLine() {
 		return
+	}
+	if palest > 0.4*darkest {
+		blots = append(blots, trace)
 	}
 	t.board.Scraps = append(t.board.Scraps, blots...)
 	for _, f := range figures {
 		t.board.Signs = append(t.board.Signs, f.Sign)
 		t.coverFigure(f)
 	}
+}
+
+func (s *sheet) darkestLine() (peak float64) {
+	for l := range s.eachLine {
+		if l.inner && !l.hidden {
+			peak = max(peak, l.peak)
+		}
+	}
+	return peak
 }
 
 // lineClearance is how far a line's ink reaches to either side, judged near its ends.

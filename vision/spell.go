@@ -26,7 +26,7 @@ func (s *surroundings) spell(glyphs []blob, height int) (guesses []mark.Guess, c
 	letters, best := word.read("")
 	weights, spelt := spellings(letters)
 	sure := weights[spelt]
-	picture, other := merge(glyphs...).token(s.dark), 0
+	picture, other := s.wordPicture(merge(glyphs...), height), 0
 	votes := map[string]float64{}
 	for _, size := range []float64{30, 21} {
 		text, confidence := s.ocr.Word(picture, size/float64(height))
@@ -67,6 +67,17 @@ func (s *surroundings) spell(glyphs []blob, height int) (guesses []mark.Guess, c
 		return cmp.Or(cmp.Compare(b.Confidence, a.Confidence), cmp.Compare(a.Text, b.Text))
 	})
 	return guesses[:min(len(guesses), 4)], true
+}
+
+// wordPicture shows all the ink where a word stands, with any stroke that its glyphs have lost.
+func (s *surroundings) wordPicture(word blob, height int) *image.Gray {
+	box := word.box.Inset(-2)
+	box.Min.X, box.Max.X = box.Min.X-height/6, box.Max.X+height/4
+	picture, peak := cv.Crop(s.dark, box, 0), max(word.level(s.dark, 0.95), 1)
+	for i, ink := range picture.Pix {
+		picture.Pix[i] = 255 - uint8(min(float64(ink)*255/peak, 255))
+	}
+	return picture
 }
 
 // isOtherText reports whether a good part of a word is digits, or small letters that look unlike their capitals.

@@ -9,6 +9,13 @@ import (
 	"github.com/gridlens/gridlens/puzzle"
 )
 
+// measureTints notes how grey the middle of each cell is, which tells of a pale shape whose outline is lost.
+func (t *tracing) measureTints() {
+	for c := range t.openCells {
+		t.board.At(c).Tint = histogramOf(t.dark, boxOf(c).Inset(pitch/4)).quantile(0.15) / 255
+	}
+}
+
 // readGreySquares finds the squares that are so large as to pass for a cell's shade. Paper shows all round them.
 func (t *tracing) readGreySquares() {
 	const inside = 12

@@ -1,7 +1,9 @@
 package vision
 
 import (
+	"cmp"
 	"image"
+	"maps"
 	"math"
 	"slices"
 
@@ -14,9 +16,12 @@ import (
 // clearLead is how far the evidence for a turn must lead.
 const clearLead = 4
 
+// legible is how many characters of text count as evidence. A column of clues can pass for one or two.
+const legible = 3
+
 // turnsOf returns how many quarter turns clockwise stand each board upright.
 // A board with too few digits of its own goes with the other boards, or else with the page's text.
-func turnsOf(sheets []*sheet, text func() [4]float64) []int {
+func turnsOf(sheets []*sheet, text func() (read [4]float64, guess int)) []int {
 	evidence := make([][4]float64, len(sheets))
 	var page [4]float64
 	for i, s := range sheets {
@@ -26,8 +31,12 @@ func turnsOf(sheets []*sheet, text func() [4]float64) []int {
 		}
 	}
 	if len(sheets) > 0 && leadOf(page) < 2*clearLead {
-		for turn, e := range text() {
-			if e >= 3 { // A column of clues can pass for a character or two.
+		read, guess := text()
+		if upright := page[0] == slices.Max(page[:]) && page[0] > page[guess]+clearLead/2; slices.Max(read[:]) < legible && guess > 0 && !upright {
+			read[guess] = legible
+		}
+		for turn, e := range read {
+			if e >= legible {
 				page[turn] += 5 * e
 			}
 		}
@@ -50,15 +59,17 @@ func leadOf(evidence [4]float64) float64 {
 }
 
 // turnEvidence counts the characters that read well at each turn, in the page's longest lines across and down.
-func (l *layout) turnEvidence() (evidence [4]float64) {
+// It also guesses the turn from where the lines lie, for text that is too blurred to read.
+func (l *layout) turnEvidence() (evidence [4]float64, guess int) {
 	const enough = 8
 	if len(l.page.Words) > enough {
 		upright := slices.DeleteFunc(slices.Clone(l.page.Words), func(w source.Word) bool { return w.Box.Dx() < w.Box.Dy() })
 		if 3*len(upright) > 2*len(l.page.Words) {
-			return [4]float64{enough}
+			return [4]float64{enough}, 0
 		}
 	}
 	flip := func(r image.Rectangle) image.Rectangle { return image.Rect(r.Min.Y, r.Min.X, r.Max.Y, r.Max.X) }
+	var lineCounts, above [2]int
 	for quarter := range 2 {
 		var glyphs []source.Word
 		for _, b := range l.blobs() {
@@ -68,6 +79,10 @@ func (l *layout) turnEvidence() (evidence [4]float64) {
 		}
 		lines := slices.DeleteFunc(chain(glyphs, false), func(t *textLine) bool { return t.box.Dx() < 4*t.box.Dy() || t.box.Dy() < 9 })
 		slices.SortStableFunc(lines, func(s, t *textLine) int { return min(t.box.Dx(), 12*t.box.Dy()) - min(s.box.Dx(), 12*s.box.Dy()) })
+		lineCounts[quarter] = len(lines)
+		for _, t := range lines {
+			above[quarter] += l.sideOf([2]image.Rectangle{t.box, flip(t.box)}[quarter], quarter)
+		}
 		for _, t := range lines[:min(len(lines), 3)] {
 			var box image.Rectangle
 			for _, piece := range t.pieces[:min(len(t.pieces), 18)] {
@@ -82,7 +97,32 @@ func (l *layout) turnEvidence() (evidence [4]float64) {
 			}
 		}
 	}
-	return evidence
+	// Text runs one way, and mostly stands above its board.
+	for quarter, count := range lineCounts {
+		if count >= 2+2*lineCounts[1-quarter] {
+			// Few pages are upside down, so that takes more.
+			if float64(above[quarter])+2*(evidence[quarter]-evidence[quarter+2]) < [2]float64{-2, 0}[quarter] {
+				quarter += 2
+			}
+			guess = quarter
+		}
+	}
+	return evidence, guess
+}
+
+// sideOf returns 1 if a line of text is above the nearest board once the page is turned so many quarters, -1 if it is below, and else 0.
+func (l *layout) sideOf(line image.Rectangle, quarters int) int {
+	distance := func(board image.Rectangle) int { across, down := gap(board, line); return across + down }
+	board := slices.MinFunc(slices.Collect(maps.Values(l.boxes)), func(a, b image.Rectangle) int {
+		return cmp.Or(distance(a)-distance(b), a.Min.Y-b.Min.Y, a.Min.X-b.Min.X)
+	})
+	switch {
+	case [2]bool{line.Max.Y < board.Min.Y, line.Max.X < board.Min.X}[quarters]:
+		return 1
+	case [2]bool{line.Min.Y > board.Max.Y, line.Min.X > board.Max.X}[quarters]:
+		return -1
+	}
+	return 0
 }
 
 // turnEvidence tells, as logarithms, how well a sample of the glyphs on and around the board read at each turn.
@@ -109,9 +149,14 @@ func (s *sheet) turnEvidence() (evidence [4]float64) {
 	for i, glyphs := range [][]blob{inside, outside} {
 		for j := 0; j < len(glyphs); j += 1 + len(glyphs)/most {
 			picture := glyphs[j].token(s.ink)
-			for turn := range evidence {
-				evidence[turn] += math.Log(legibility(ocr.Glance(picture)) + 0.1)
-				picture = turned(picture)
+			var reads [4]float64
+			for turn := range reads {
+				reads[turn], picture = legibility(ocr.Glance(picture)), turned(picture)
+			}
+			for turn, read := range reads {
+				if slices.Max(reads[:]) > 0.2 { // A scrap reads a little better one way by chance.
+					evidence[turn] += math.Log(read + 0.1)
+				}
 			}
 		}
 		if i == 0 && leadOf(evidence) > 2*clearLead {

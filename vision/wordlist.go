@@ -181,10 +181,23 @@ func (s *surroundings) wordsOf(p *phrase) [][]blob {
 		gaps = append(gaps, float64(b.box.Min.X-p.glyphs[i].box.Max.X))
 	}
 	space := max(0.34*float64(p.height), min(quantile(gaps, 0.45), 0.4*float64(p.height))+0.27*float64(p.height))
-	glyphs := slices.Clone(p.glyphs)
+	glyphs, low := slices.Clone(p.glyphs), []blob(nil)
 	for _, b := range s.marks {
-		if b.box.In(p.box.Inset(-p.height/3)) && b.centre().Y > p.box.Min.Y && b.box.Min.Y < p.box.Min.Y+p.height*2/3 && 10*b.box.Dy() < 6*p.height &&
-			!slices.ContainsFunc(p.glyphs, func(g blob) bool { return g.box == b.box }) {
+		if !b.box.In(p.box.Inset(-p.height/2)) || b.centre().Y <= p.box.Min.Y || b.centre().Y >= p.box.Max.Y || b.box.Dy() > p.height ||
+			slices.ContainsFunc(p.glyphs, func(g blob) bool { return g.box == b.box }) {
+			continue
+		}
+		if b.box.Min.Y < p.box.Min.Y+p.height*2/3 {
+			glyphs = append(glyphs, b)
+		} else {
+			low = append(low, b)
+		}
+	}
+	// The foot of an E or an L reaches under its letter, and a comma does not.
+	for _, b := range low {
+		if slices.ContainsFunc(glyphs, func(g blob) bool {
+			return b.box.Min.X < g.box.Max.X && b.box.Max.X > g.box.Min.X && b.box.Max.Y <= p.box.Max.Y+1
+		}) {
 			glyphs = append(glyphs, b)
 		}
 	}

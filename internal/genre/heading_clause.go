@@ -25,7 +25,7 @@ type headingTerm struct {
 
 var (
 	// headingNoise matches copyright notices, addresses, sizes and the placeholder for points.
-	headingNoise = regexp.MustCompile(`(?i)(?:©|\(c\) ?\d{4}|copyright).*|\(\d+ p\pL{2,6}\)|\S*(?:www\.|://|\.(?:com|org|net|co\.uk)\b)\S*|\d+ ?(?:[x×]|by) ?\d+|\bx+ (?:points|pts)`)
+	headingNoise = regexp.MustCompile(`(?i)(?:©|\(c\) ?\d{4}|copyright).*|\(\d+ ?p[^\s()]{2,7}(?:\)|$)|\S*(?:www\.|://|\.(?:com|org|net|co\.uk)\b)\S*|\d+ ?(?:[x×]|by) ?\d+|\bx+ (?:points|pts)`)
 	headingToken = regexp.MustCompile(`[\pL\pN][\pL\pN'’]*|[(\[{)\]}:;,|•·–—]|\s-+\s|--+`)
 	labelWord    = regexp.MustCompile(`^(?:\d+(?:st|nd|rd|th|pts?|p|[a-c])?|[A-Z]{1,2}\d+)$`)
 	gluedNumber  = regexp.MustCompile(`^\d*(\D.*\D)\d*$`)

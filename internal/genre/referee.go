@@ -16,8 +16,9 @@ import (
 
 // The odds of a mark's other reading against the one taken decide what becomes of it.
 const (
-	rivalOdds       = 0.08  // from here on it must be ruled out before the puzzle counts as read
-	repairOdds      = 0.003 // from here on it may be taken, if the genre is known and the first reading fails
+	rivalOdds       = 0.015 // from here on it must be ruled out before the puzzle counts as read
+	doubtOdds       = 0.08  // from here on it is named when the puzzle does not work
+	repairOdds      = 0.02  // from here on it may be taken, if the genre is known and the first reading fails
 	blindRepairOdds = 0.05  // the same, when the genre is a guess too
 	mostSingles     = 60    // changes tried alone
 	mostPaired      = 12    // changes tried in pairs
@@ -65,16 +66,7 @@ func (g *Genre) attempt(ctx context.Context, board *mark.Board, given puzzle.Spe
 		r.explain(ctx, &o, known)
 		return o
 	}
-	for _, c := range changesOf(o.reading, rivalOdds, true) {
-		if slices.ContainsFunc(changes, func(made change) bool { return made.choice.Key == c.choice.Key && c.option == 0 }) {
-			continue
-		}
-		rival := r.try(ctx, append(slices.Clone(changes), c)).record
-		if rival.Status == puzzle.StatusTimeout || rival.Status == puzzle.StatusUnique && !reflect.DeepEqual(rival.Puzzle, o.record.Puzzle) {
-			o.record.Doubts = append(o.record.Doubts, r.doubt(c.choice))
-		}
-	}
-	if len(o.record.Doubts) > 0 {
+	if o.record.Doubts = r.rivals(ctx, first.reading, o, changes); len(o.record.Doubts) > 0 {
 		o.promising, o.record = true, r.unreadable(o.record, o.record.Doubts)
 		return o
 	}
@@ -186,7 +178,7 @@ func (r referee) repair(ctx context.Context, first outcome, leastOdds float64) (
 		var best outcome
 		var made []change
 		for _, set := range sets {
-			if made != nil && odds(set) < rivalOdds*odds(made) {
+			if made != nil && odds(set) < doubtOdds*odds(made) {
 				break
 			}
 			switch o := r.try(ctx, set); {
@@ -214,7 +206,7 @@ func (r referee) explain(ctx context.Context, o *outcome, known bool) {
 	}
 	var doubts []puzzle.Doubt
 	for _, choice := range o.reading.Choices {
-		if choice.Options[choice.Taken].Confidence < 0.85 || len(choice.Options) > 1 && (change{choice, 1}).odds() >= rivalOdds {
+		if choice.Options[choice.Taken].Confidence < 0.85 || len(choice.Options) > 1 && (change{choice, 1}).odds() >= doubtOdds {
 			doubts = append(doubts, r.doubt(choice))
 		}
 	}
@@ -228,7 +220,7 @@ func (r referee) explain(ctx context.Context, o *outcome, known bool) {
 func (r referee) doubt(choice transcribe.Choice) puzzle.Doubt {
 	d := puzzle.Doubt{Cell: choice.Key.Cell}
 	for _, option := range choice.Options[:min(len(choice.Options), 3)] {
-		if len(d.Choices) < 2 || option.Confidence >= rivalOdds*choice.Options[0].Confidence {
+		if len(d.Choices) < 2 || option.Confidence >= doubtOdds*choice.Options[0].Confidence {
 			d.Choices = append(d.Choices, option.Text)
 		}
 	}

@@ -121,3 +121,11 @@ func TestUnexplainedInkIsUnreadableThoughThePuzzleSolvesWithoutIt(t *testing.T) 
 		}
 	}
 }
+
+func TestAnUnlikelyRivalThatWorksIsStillADoubt(t *testing.T) {
+	wantRefereed(t, refereed(t, "3 .", inked(map[string]float64{"1": 0.96, "3": 0.04})), puzzle.StatusUnreadable, "3 . 1")
+}
+
+func TestARepairMustBeatItsOwnRivals(t *testing.T) {
+	wantRefereed(t, refereed(t, "3 .", inked(map[string]float64{"2": 0.948, "3": 0.05, "1": 0.002})), puzzle.StatusUnreadable, "3 . 3")
+}

@@ -69,12 +69,14 @@ func (b *Board) Edge(c puzzle.Cell, side puzzle.Direction) *Edge {
 
 // Cell is what is printed in one cell.
 type Cell struct {
-	On    bool        // it lies within the board's outline
-	Shade puzzle.Tone // White, Grey or Black
-	Dot   bool        // a small dot marks its middle
-	Plate *Plate
-	Ink   *Ink
-	Stray bool // specks or scraps that make up no mark
+	On      bool        // it lies within the board's outline
+	Shade   puzzle.Tone // White, Grey or Black
+	Halfway bool        // its shade lies between the board's white and its grey
+	Dot     bool        // a small dot marks its middle
+	Tint    float64     // how much darker the bulk of its middle is than its lightest part, from 0 to 1
+	Plate   *Plate
+	Ink     *Ink
+	Stray   bool // specks or scraps that make up no mark
 
 	right, bottom Edge
 }
@@ -93,6 +95,8 @@ type Ink struct {
 	Width, Height float64
 	Faint         bool // much paler than the board's other ink: pencil, or print from the back of the page
 	Typeset       bool // it is faint, but has the size and place of the board's clear print
+	Astray        bool // it is faint, and far from where the board's clear print stands in a cell
+	Unlike        bool // no other glyph of the board has its size, place and darkness, so it may be a hair or a scratch
 	Overdrawn     bool // an arrow hides part of it
 
 	Number, Letter []Guess
@@ -111,12 +115,13 @@ type Pointer struct {
 
 // Edge is what is printed on one side of a cell.
 type Edge struct {
-	Line   bool
-	Dashed bool
-	Weight float64 // the ink across it, as the width in cells of a black line
-	Bold   float64 // the chance that it is bolder than the board's ordinary lines
-	Arrow  puzzle.Arms
-	Stroke bool // a line without a head runs across it
+	Line    bool
+	Dashed  bool
+	Weight  float64 // the ink across it, as the width in cells of a black line
+	Bold    float64 // the chance that it is bolder than the board's ordinary lines
+	Arrow   puzzle.Arms
+	Stroke  bool // a line without a head runs across it
+	Crossed bool // ink that is no clear arrow runs across its middle
 }
 
 // Portal is a stretch of a line that carries markers.

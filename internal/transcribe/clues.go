@@ -52,7 +52,7 @@ func (s *Sheet) symbol(key Key, ink *mark.Ink, guesses []mark.Guess, a alphabet)
 			options, total = append(options, Option{Guess: g}), total+g.Confidence
 		}
 	}
-	if total < leastConfidence && !ink.Overdrawn || ink.Faint && total < 0.5 {
+	if total < leastConfidence && !ink.Overdrawn || ink.Faint && total < 0.5 || ink.Astray {
 		return "", false
 	}
 	// What the guesses leave open is shared among the other symbols.
@@ -70,8 +70,8 @@ func (s *Sheet) symbol(key Key, ink *mark.Ink, guesses []mark.Guess, a alphabet)
 			options[i].RivalOnly = !ink.Typeset // Glare pales real print too.
 		}
 		options = append(options, option(puzzle.Empty, 1))
-	case total < 0.5 && !ink.Overdrawn:
-		options = append(options, Option{mark.Guess{Text: puzzle.Empty, Confidence: (1 - total) / 4}, true})
+	case total < 0.5 && !ink.Overdrawn, ink.Unlike:
+		options = append(options, Option{mark.Guess{Text: puzzle.Empty, Confidence: max(1-total, 0.5) / 4}, true})
 	}
 	return s.choose(key, options...), true
 }
@@ -92,6 +92,20 @@ func (s *Sheet) clue(c puzzle.Cell, a alphabet) string {
 	}
 	s.claim(c, inkPart)
 	return text
+}
+
+// isGrey decides a cell's shade, for a genre in which it is a clue.
+func (s *Sheet) isGrey(c puzzle.Cell) bool {
+	cell := s.board.At(c)
+	if !cell.Halfway {
+		return cell.Shade == puzzle.Grey
+	}
+	chance := 0.3
+	if cell.Shade == puzzle.Grey {
+		chance = 0.7
+	}
+	s.claim(c, shadePart)
+	return s.choose(Key{c, "cell"}, option("grey", chance), option("white", 1-chance)) == "grey"
 }
 
 // clues fills the grid with one clue a cell.

@@ -15,10 +15,13 @@ func Icebarn(s *Sheet) {
 	}
 	s.notches()
 	s.holes()
-	for c, cell := range s.cells {
-		if cell.Shade == puzzle.Grey {
+	s.arrowRemains()
+	for c := range s.cells {
+		if s.isGrey(c) {
 			s.grid.Set(c, puzzle.IceToken)
 			s.claim(c, shadePart)
+		} else if s.claimed[Key{c, inkPart}] {
+			continue
 		} else if token := s.clue(c, digits(9)); token != puzzle.Empty {
 			s.grid.Set(c, token)
 			s.shows("black-ice")
@@ -27,6 +30,25 @@ func Icebarn(s *Sheet) {
 	s.portals()
 	s.iceArrows()
 	s.Certain = s.Spec.In != nil && s.Spec.Out != nil && len(s.Spec.Arrows) > 0
+}
+
+// arrowRemains claims the scraps that erasing the arrows has left, and the dots that blur has swollen.
+func (s *Sheet) arrowRemains() {
+	numbered := false
+	for _, cell := range s.cells {
+		ink := cell.Ink
+		numbered = numbered || ink != nil && !ink.Overdrawn && ink.Height > 0.3 && confidence(ink.Number) > 0.5
+	}
+	for c, cell := range s.cells {
+		ink, directions := cell.Ink, puzzle.Directions()
+		if ink == nil {
+			continue
+		}
+		arrowed := slices.ContainsFunc(directions[:], func(d puzzle.Direction) bool { return s.board.Edge(c, d).Arrow != 0 })
+		if size := max(ink.Width, ink.Height); size < 0.25 || arrowed && !numbered && size < 0.5 && min(ink.Width, ink.Height) < 0.3 {
+			s.claim(c, inkPart)
+		}
+	}
 }
 
 // holes takes out the white areas that are framed like the board and have no lines or dots of their own.
@@ -74,6 +96,9 @@ func (s *Sheet) iceArrows() {
 				outs = append(outs, puzzle.Move{Cell: c, Direction: d})
 			case arrow.Has(d.Opposite()) && !inner:
 				ins = append(ins, puzzle.Move{Cell: c, Direction: d.Opposite()})
+			}
+			if e := s.board.Edge(c, d); e.Crossed && !e.Stroke && s.onBoard(c.Step(d)) && (d == puzzle.Right || d == puzzle.Down) {
+				s.problem(c, "could not tell whether there is an arrow %s", s.place(c))
 			}
 		}
 	}

@@ -136,7 +136,8 @@ func Magnets(s *Sheet) {
 			cells, along := s.outsideCells(r.side, r.depth), puzzle.Right+side/3
 			before, after := cells[0].Step(along.Opposite()), cells[len(cells)-1].Step(along)
 			return slices.ContainsFunc([]puzzle.Cell{before, before.Step(along.Opposite()), after, after.Step(along)}, func(c puzzle.Cell) bool {
-				return s.board.At(c).Ink != nil && s.board.At(c).Ink.Dash
+				ink := s.board.At(c).Ink
+				return ink != nil && ink.Dash && !ink.Faint
 			})
 		}
 		if isMinus(pair[0]) == isMinus(pair[1]) {

@@ -65,10 +65,25 @@ func (s *Sheet) outsideRow(side puzzle.Direction, depth int, a alphabet) []strin
 			if token = s.clue(c, a); !s.claimed[Key{c, inkPart}] {
 				s.problem(c, "could not read the clue %s", s.place(c))
 			}
+		} else if s.amongClues(c, clues) {
+			s.problem(c, "could not read the clue %s", s.place(c))
 		}
 		tokens = append(tokens, token)
 	}
 	return tokens
+}
+
+// amongClues reports whether ink that was read as no clue is just as tall as two of them, and no arrow pointing at the board.
+func (s *Sheet) amongClues(c puzzle.Cell, clues []puzzle.Cell) bool {
+	ink, alike := s.board.At(c).Ink, 0
+	for _, clue := range clues {
+		other := s.board.At(clue).Ink
+		if ink != nil && !ink.Faint && ink.Width < ink.Height && math.Abs(ink.Height/other.Height-1) < 0.1 &&
+			math.Hypot(ink.Centre.X-other.Centre.X, ink.Centre.Y-other.Centre.Y) < 0.08 {
+			alike++
+		}
+	}
+	return alike >= 2
 }
 
 // sides reads one row of clues on each side.

@@ -135,3 +135,6 @@ func (s *Sheet) choose(key Key, options ...Option) string {
 func option(text string, confidence float64) Option {
 	return Option{Guess: mark.Guess{Text: text, Confidence: confidence}}
 }
+
+// median returns the middle one of some values.
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }

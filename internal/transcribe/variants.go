@@ -93,7 +93,7 @@ func (s *Sheet) cages() {
 
 // shadedAreas returns the grey areas as cages, since many publishers shade clones and extra regions.
 func (s *Sheet) shadedAreas() []mark.Cage {
-	grey := puzzle.MapGrid(s.grid, func(c puzzle.Cell, _ string) bool { return s.board.At(c).Shade == puzzle.Grey })
+	grey := puzzle.MapGrid(s.grid, func(c puzzle.Cell, _ string) bool { return s.isGrey(c) })
 	var cages []mark.Cage
 	for _, cells := range grey.Areas(func(is bool) bool { return is }, nil) {
 		for _, c := range cells {
@@ -211,6 +211,7 @@ func (s *Sheet) parities() {
 	if !s.has("even-odd") {
 		return
 	}
+	var tints []float64
 	for c, cell := range s.cells {
 		switch plate := cell.Plate; {
 		case plate != nil && plate.Tone == puzzle.Grey && plate.Kind == puzzle.Circle:
@@ -221,5 +222,13 @@ func (s *Sheet) parities() {
 			continue
 		}
 		s.claim(c, platePart, shadePart)
+		if cell.Plate != nil {
+			tints = append(tints, cell.Tint)
+		}
+	}
+	for c, cell := range s.cells {
+		if len(tints) > 0 && cell.Tint > 0.45*median(tints) && cell.Plate == nil && cell.Shade == puzzle.White {
+			s.problem(c, "could not tell whether there is a grey shape %s", s.place(c))
+		}
 	}
 }

@@ -2,6 +2,7 @@ package transcribe
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/gridlens/gridlens/puzzle"
@@ -55,18 +56,31 @@ func WordSnails(s *Sheet) {
 
 // dashes reads the cells that stay unused. A thin hyphen is too small to be seen as more than a dot.
 func (s *Sheet) dashes() {
-	var dots []puzzle.Cell
+	var dashes, dots []puzzle.Cell
+	var heights, middles []float64
 	for c, cell := range s.cells {
 		if ink := cell.Ink; ink != nil && (ink.Dash || ink.Height < 0.2 && ink.Width > 1.4*ink.Height) {
-			s.grid.Set(c, puzzle.Unused)
-			s.claim(c, inkPart)
+			dashes, heights, middles = append(dashes, c), append(heights, ink.Height), append(middles, ink.Centre.Y)
 		} else if ink == nil && cell.Dot {
 			dots = append(dots, c)
 		}
 	}
+	// A hair or a speck of dust is seldom just like the dashes, or just where they stand.
+	unsure := func(c puzzle.Cell) {
+		s.grid.Set(c, s.choose(Key{c, "dash"}, option(puzzle.Unused, 0.6), option(puzzle.Empty, 0.4)))
+	}
+	for _, c := range dashes {
+		s.grid.Set(c, puzzle.Unused)
+		s.claim(c, inkPart)
+		if ink := s.board.At(c).Ink; math.Hypot(ink.Centre.X-0.5, ink.Centre.Y-median(middles)) > 0.07 || math.Abs(ink.Height-median(heights)) > 0.05 {
+			unsure(c)
+		}
+	}
 	for _, c := range dots {
-		if 2*len(dots) < s.area() {
-			s.grid.Set(c, s.choose(Key{c, "dot"}, option(puzzle.Unused, 0.95), option(puzzle.Empty, 0.05)))
+		if len(dots) <= len(dashes) {
+			unsure(c)
+		} else if 2*len(dots) < s.area() {
+			s.grid.Set(c, puzzle.Unused)
 		}
 	}
 }

@@ -13,6 +13,8 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -25,11 +27,19 @@ type config struct {
 	count, jobs   int
 	seed          uint64
 	puzzles, keep string
+	levels        []simulate.Level
 	timeout       time.Duration
 }
 
 func main() {
-	var c config
+	c := config{levels: simulate.Levels()}
+	flag.Func("levels", "the levels to make, with commas between them (default all)", func(names string) error {
+		c.levels = slices.DeleteFunc(simulate.Levels(), func(l simulate.Level) bool { return !slices.Contains(strings.Split(names, ","), l.String()) })
+		if len(c.levels) != strings.Count(names, ",")+1 {
+			return fmt.Errorf("the levels are %v", simulate.Levels())
+		}
+		return nil
+	})
 	flag.IntVar(&c.count, "n", 200, "how many pictures to read")
 	flag.IntVar(&c.jobs, "jobs", runtime.NumCPU(), "how many to read at once")
 	flag.Uint64Var(&c.seed, "seed", 1, "the first picture's seed; the others count up from it")

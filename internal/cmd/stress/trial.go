@@ -51,7 +51,7 @@ type trial struct {
 
 // try makes and reads the picture of a seed. Levels and forms take turns; the puzzle and the style are drawn by lot.
 func (c config) try(ctx context.Context, reader *gridlens.Reader, samples []sample, seed uint64) (trial, error) {
-	random, styles, levels := rand.New(rand.NewPCG(seed, 0)), simulate.Styles(), simulate.Levels()
+	random, styles, levels := rand.New(rand.NewPCG(seed, 0)), simulate.Styles(), c.levels
 	s, style := samples[random.IntN(len(samples))], styles[random.IntN(len(styles))]
 	t, degrade := trial{form: "photo", level: levels[seed/2%uint64(len(levels))]}, simulate.Photo
 	if seed%2 == 1 {

@@ -35,7 +35,7 @@ func (g *growth) extraRows(box image.Rectangle, side puzzle.Direction, ordinary 
 		// Where the light fails, a true frame fades too; but then the row's own inner lines are there.
 		ragged := outer < 0.55*min(frame, g.along(box, side, 0.85)) && !g.ruled(strip, side, ordinary)
 		outshone := frame > 2*ordinary && outer < 0.5*min(frame, g.along(box, side.Opposite(), 0.15))
-		if outshone || frame > 1.15*ordinary && (ragged || g.uneven(box, side)) || frame > max(0.6*ordinary, outer/2) && g.printedOver(cellsIn(strip)) >= 0.6 {
+		if outshone || g.isMargin(box, side, g.along(inset, side, 0.3), ordinary) || frame > 1.15*ordinary && (ragged || g.uneven(box, side)) || frame > max(0.6*ordinary, outer/2) && g.printedOver(cellsIn(strip)) >= 0.6 {
 			return depth
 		}
 	}
@@ -81,6 +81,17 @@ func (g *growth) cutAtFrame(cells cellSet) {
 	if frame > 1.3*ordinary || frame > 0.6*ordinary && (quantile(beyond, 0.25) < 0.6*frame || len(hanging) >= 4 && g.printedOver(hanging) >= 0.4) {
 		maps.DeleteFunc(cells, outside)
 	}
+}
+
+// isMargin reports whether the outer row on one side has no lines of its own, as the paper between a frame and the edge of the page has none.
+func (g *growth) isMargin(box image.Rectangle, side puzzle.Direction, frame, ordinary float64) bool {
+	cells, across := cellsIn(stripsOf(box)[side]), [2]puzzle.Direction{puzzle.Left, puzzle.Up}[side%2]
+	var between []float64
+	for _, c := range cells[1:] {
+		between = append(between, g.side(c, across))
+	}
+	return frame > 1.2*ordinary && quantile(between, 0.5) < max(1.5*g.threshold, 0.3*ordinary) &&
+		min(g.side(cells[0], across), g.side(cells[len(cells)-1], across.Opposite())) < 0.5*frame
 }
 
 // ruled reports whether nearly all the lines between the cells of a strip are there.

@@ -35,7 +35,41 @@ func (g *growth) complete(cells cellSet) (roughness float64) {
 	for _, way := range []puzzle.Cell{{Col: 1}, {Row: 1}} {
 		roughness = max(roughness, g.straighten(cellsIn(keep.bounds()), way))
 	}
+	for side, strip := range stripsOf(keep.bounds()) {
+		for _, p := range cellsIn(strip) {
+			if !g.dotted {
+				g.bendEnd(g.nodes[p], g.nodes[p.Step(puzzle.Direction(side).Opposite())], side%2 == 0)
+			}
+		}
+	}
 	return roughness
+}
+
+// bendEnd moves the node at the end of a line to where the line really goes, since a page curls most at its edge.
+func (g *growth) bendEnd(end, inner *node, upright bool) {
+	across := end.v
+	if upright {
+		across = end.u
+	}
+	// ridge is how much darker than its banks a line from the inner node is, nearly all the way.
+	ridge := func(to vec, bank func(a, b float64) float64) float64 {
+		light := func(p vec) float64 { return cv.Sample(g.image, real(p), imag(p)) + 1 }
+		var depths [8]float64
+		for i := range depths {
+			p := to + scaled(inner.at-to, 0.12+0.1*float64(i))
+			depths[i] = 1 - light(p)/bank(light(p+scaled(across, 0.09)), light(p-scaled(across, 0.09)))
+		}
+		return quantile(depths[:], 0.2)
+	}
+	if ridge(end.at, math.Max) > 0.3 { // It is on its line, or on the side of a black cell.
+		return
+	}
+	from, best := end.at, 1.5*max(ridge(end.at, math.Min), 0)+max(g.threshold, 0.04)
+	for off := -0.2; off < 0.21; off += 0.02 {
+		if depth := ridge(from+scaled(across, off), math.Min); depth > best {
+			end.at, best = from+scaled(across, off), depth
+		}
+	}
 }
 
 // straighten puts back the nodes that a mark has pulled off a lattice line. Each pair of nodes
