@@ -88,8 +88,8 @@ func TestTextTooBlurredToReadStillTurnsABoard(t *testing.T) {
 	truth := sample(t, "icebarn")
 	var blurs []puzzle.Shape
 	for i := range 10 {
-		x, y := 0.5+1.2*float64(i%5), -1.6-0.6*float64(i/5)
-		blurs = append(blurs, puzzle.Shape{Kind: puzzle.Path, Tone: puzzle.Black, Size: 0.25, Points: []puzzle.Point{{X: x, Y: y}, {X: x + 0.8, Y: y}}})
+		x, y := 0.5+0.8*float64(i%5), -1.6-0.6*float64(i/5)
+		blurs = append(blurs, puzzle.Shape{Kind: puzzle.Path, Tone: puzzle.Black, Size: 0.25, Points: []puzzle.Point{{X: x, Y: y}, {X: x + 0.4, Y: y}}})
 	}
 	wordless := slices.DeleteFunc(truth.Puzzle.Clues(), func(s puzzle.Shape) bool { return s.Text != "" })
 	for _, quarters := range []int{1, 3} {
@@ -117,6 +117,10 @@ func TestDegradedPicturesThatInviteAWrongAnswer(t *testing.T) {
 		"the tip of a thermometer":      {"pentominous-thermo/thumbnail", simulate.Moderate, 100851, true},
 		"an arrow between digits":       {"icebarn-black-ice/newspaper", simulate.Mild, 101593, false},
 		"arrows that touch digits":      {"icebarn-black-ice/thumbnail", simulate.Mild, 100993, true},
+		"arrows with small heads":       {"icebarn-world-tour/schoolbook", simulate.Moderate, 300513, true},
+		"an arrow into a digit's bar":   {"icebarn-black-ice/thumbnail", simulate.Moderate, 301472, true},
+		"IN and OUT like numbers":       {"icebarn-world-tour/schoolbook", simulate.Moderate, 301588, true},
+		"a corner between black cells":  {"castle-wall/large-print", simulate.Harsh, 301494, false},
 		"ice at the edge of a shadow":   {"icebarn-drive-thru/narrow", simulate.Moderate, 201212, true},
 		"the page's edge like a frame":  {"snake-regions/textbook", simulate.Harsh, 101660, true},
 		"a margin like a column":        {"scrabble/screen", simulate.Harsh, 101812, false},
@@ -137,5 +141,13 @@ func TestDegradedPicturesThatInviteAWrongAnswer(t *testing.T) {
 				p.wantNoBluff()
 			}
 		})
+	}
+}
+
+func TestAnArrowOffTheMeshIsReported(t *testing.T) {
+	p := printSample(t, "icebarn", "contest")
+	p.Picture = simulate.Photo(p.Picture, simulate.Moderate, 300780)
+	if record := p.wantStatus(puzzle.StatusUnreadable); !strings.Contains(record.Message, "arrow at row 8, column 6") {
+		t.Error(record.Message)
 	}
 }

@@ -28,8 +28,11 @@ func (s *sheet) readCrossings() {
 		if l.hidden || !s.board.At(l.cell).On && !s.board.At(l.cell.Step(l.side)).On {
 			continue
 		}
-		c, ok := s.crossingOf(l)
+		c, ok := s.crossingOf(l, -pitch/5, pitch/5, max(s.noise, 0.2*s.level))
 		if !ok {
+			if c, ok = s.crossingOf(l, l.from-4, l.to+4, max(s.noise, 0.5*s.level)); ok {
+				unclear = append(unclear, c)
+			}
 			continue
 		}
 		// The head is the end at which the ink widens on both sides.
@@ -69,13 +72,21 @@ func (s *sheet) readCrossings() {
 		}
 	}
 	shape := s.shapeOf(arrows)
+	arrows = slices.DeleteFunc(arrows, func(c crossing) bool {
+		// The stroke of a digit at an arrow's tail passes for a head.
+		backward := s.holdsGlyph(c, 1) && s.likeness(c.reversed(), shape) > s.likeness(c, shape)
+		if backward {
+			unclear = append(unclear, c)
+		}
+		return backward
+	})
 	for _, c := range unclear {
 		// An arrow that runs into a digit is wide at both ends, but has the same head as the others.
 		ahead, behind := s.likeness(c, shape), s.likeness(c.reversed(), shape)
 		if behind > ahead {
 			c, ahead, behind = c.reversed(), behind, ahead
 		}
-		if len(arrows) >= 2 && ahead > 0.75 && ahead > behind+0.15 {
+		if len(arrows) >= 2 && ahead > 0.8 && ahead > behind+0.08 {
 			arrows, c.line.edge.Stroke = append(arrows, c), false
 		} else {
 			c.line.edge.Crossed = true
@@ -96,40 +107,45 @@ func (c crossing) reversed() crossing {
 }
 
 // likeness is how well the ink of a crossing agrees with the shape of an arrow, near the line where digits do not reach.
-func (s *sheet) likeness(c crossing, shape []image.Point) float64 {
+func (s *sheet) likeness(c crossing, shape []image.Point) (best float64) {
 	const reach = pitch * 7 / 32
-	level := max(s.noise, 0.25*s.level)
-	var shared, either float64
-	for along := -reach; along <= reach; along++ {
-		if lineward := max(along, -along); lineward <= max(c.line.to, -c.line.from) {
-			continue
-		}
-		for across := -arrowWidth; across <= arrowWidth; across++ {
-			inked, drawn := valueAt(s.ink, c.at(along, across)) > level, slices.Contains(shape, image.Pt(along, across))
-			if inked && drawn {
+	var drawn [2*arrowLength + 1][2*arrowWidth + 1]bool
+	for _, p := range shape {
+		drawn[p.X+arrowLength][p.Y+arrowWidth] = true
+	}
+	level, half := max(s.noise, 0.25*s.level), max(c.line.to, -c.line.from)
+	for shift := range pixelsOf(image.Rect(-4, -1, 5, 2)) {
+		var shared, either float64
+		for p := range pixelsOf(image.Rect(-reach, -arrowWidth, reach+1, arrowWidth+1)) {
+			if max(p.X, -p.X) <= half || max(p.X+shift.X, -p.X-shift.X) <= half {
+				continue
+			}
+			inked, wanted := valueAt(s.ink, c.at(p.X+shift.X, p.Y+shift.Y)) > level, drawn[p.X+arrowLength][p.Y+arrowWidth]
+			if inked && wanted {
 				shared++
 			}
-			if inked || drawn {
+			if inked || wanted {
 				either++
 			}
 		}
+		best = max(best, shared/max(either, 1))
 	}
-	return shared / max(either, 1)
+	return best
 }
 
-// crossingOf finds the axis, near the middle of an edge, along which there is ink on both sides.
-func (s *sheet) crossingOf(l *line) (best crossing, found bool) {
+// crossingOf finds the axis, near the middle of an edge, along which there is ink all the way between two distances from it.
+func (s *sheet) crossingOf(l *line, from, to int, level float64) (best crossing, found bool) {
 	most := 0.0
 	for shift := -4; shift <= 4; shift++ {
 		c := crossing{l, l.at(pitch/2+shift, 0), l.side}
 		weakest, sum := 255.0, 0.0
-		for along := -pitch / 5; along <= pitch/5; along++ {
+		for along := from; along <= to; along++ {
 			if along < l.from || along > l.to {
 				here := valueAt(s.ink, c.at(along, 0))
 				weakest, sum = min(weakest, here), sum+2*here+valueAt(s.ink, c.at(along, -2))+valueAt(s.ink, c.at(along, 2))
 			}
 		}
-		if sum -= float64(shift * shift); weakest > max(s.noise, 0.2*s.level) && sum > most {
+		if sum -= float64(shift * shift); weakest > level && sum > most {
 			best, found, most = c, true, sum
 		}
 	}

@@ -83,7 +83,7 @@ func (s *sheet) markSmudges() {
 		ink.Typeset = ink.Faint && contrast > 0.28 && ink.Junk < 0.05 && math.Abs(ink.Height/quantile(heights, 0.5)-1) < 0.12 &&
 			math.Abs(ink.Centre.Y-quantile(middles, 0.5)) < 0.06 && math.Abs(ink.Centre.X-0.5) < 0.1
 		size := max(ink.Width, ink.Height)
-		tiny := !ink.Dash && (size < 0.25 || len(heights) >= 4 && size < 0.6*quantile(heights, 0.2))
+		tiny := !ink.Dash && (size < 0.25 || size < 0.3 && ink.Cross == 0 || len(heights) >= 4 && size < 0.6*quantile(heights, 0.2))
 		aside := len(heights) >= 8 && offset(ink) > 0.1+quantile(offsets, 1) && size < quantile(heights, 0.2)
 		if ink.Junk > 0.8 && ink.Pointer == nil && ink.Cluster == nil && (contrast < 0.6 && ink.Cross == 0 || contrast < 0.8 && aside || tiny) {
 			ink.Faint = true

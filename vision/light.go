@@ -175,7 +175,11 @@ func (s *sheet) readShades() map[puzzle.Cell]tones {
 	}
 	for c, cell := range s.board.All() {
 		share := (shade.At(c) - paper) / quantile(greys, 0.5)
-		cell.Halfway = cell.On && len(greys) > 0 && share > 0.3 && share < 0.6
+		// A grey cell that is no darker than the white one beside it owes its shade to rough jumps elsewhere.
+		unmarked := cell.Shade == puzzle.Grey && slices.ContainsFunc(links.At(c), func(l link) bool {
+			return l.jump < leastToneGap && s.board.At(l.to).Shade == puzzle.White && shade.At(l.to)-shade.At(c) < leastToneGap
+		})
+		cell.Halfway = cell.On && len(greys) > 0 && (share > 0.3 && share < 0.6 || unmarked)
 	}
 	// The jumps into a pocket between black cells are too rough to trust, so it is set against the nearest paper.
 	directions := puzzle.Directions()
@@ -191,13 +195,14 @@ func (s *sheet) readShades() map[puzzle.Cell]tones {
 // separateInk divides out each cell's background.
 func (s *sheet) separateInk(all map[puzzle.Cell]tones) {
 	s.ink = cv.New(cv.Size(s.flat))
+	plain := !s.hasGreyShapes(all)
 	for c, cell := range s.board.All() {
 		t, box := all[c], boxOf(c)
 		paper := 0.0
 		if cell.Shade == puzzle.Black {
 			paper = s.paperNear(c, all, 2*t[0])
 		}
-		if cell.Shade != puzzle.Black && slices.Max(t[:]) > steepLight*slices.Min(t[:]) {
+		if plain && cell.Shade != puzzle.Black && t.isSteep() {
 			s.separateStrokes(box, t)
 			continue
 		}
@@ -222,6 +227,21 @@ func (s *sheet) separateInk(all map[puzzle.Cell]tones) {
 
 // steepLight is the ratio of a cell's tones from which they do not tell the light between them.
 const steepLight = 1.25
+
+func (t tones) isSteep() bool { return slices.Max(t[:]) > steepLight*slices.Min(t[:]) }
+
+// hasGreyShapes reports whether several evenly lit cells are grey in the middle.
+func (s *sheet) hasGreyShapes(all map[puzzle.Cell]tones) bool {
+	count := 0
+	for c, t := range all {
+		if s.board.At(c).On && !t.isSteep() {
+			if middle := (histogramOf(s.flat, boxOf(c).Inset(pitch/4)).quantile(0.85) + 4) / slices.Min(t[:]); middle < palestGrey && middle > palestBlack {
+				count++
+			}
+		}
+	}
+	return count >= 3
+}
 
 // separateStrokes takes all that is broader than a stroke for light, unless it is too dark for that.
 func (s *sheet) separateStrokes(box image.Rectangle, t tones) {

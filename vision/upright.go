@@ -78,10 +78,13 @@ func (l *layout) turnEvidence() (evidence [4]float64, guess int) {
 			}
 		}
 		lines := slices.DeleteFunc(chain(glyphs, false), func(t *textLine) bool { return t.box.Dx() < 4*t.box.Dy() || t.box.Dy() < 9 })
-		slices.SortStableFunc(lines, func(s, t *textLine) int { return min(t.box.Dx(), 12*t.box.Dy()) - min(s.box.Dx(), 12*s.box.Dy()) })
-		lineCounts[quarter] = len(lines)
+		promise := func(t *textLine) int { return min(t.box.Dx(), 12*t.box.Dy(), 2*len(t.pieces)*t.box.Dy()) }
+		slices.SortStableFunc(lines, func(s, t *textLine) int { return promise(t) - promise(s) })
 		for _, t := range lines {
-			above[quarter] += l.sideOf([2]image.Rectangle{t.box, flip(t.box)}[quarter], quarter)
+			if len(t.pieces) >= 4 && t.box.Dx() < 4*t.box.Dy()*len(t.pieces) { // not a broken rule, or the edge of the page
+				lineCounts[quarter]++
+				above[quarter] += l.sideOf([2]image.Rectangle{t.box, flip(t.box)}[quarter], quarter)
+			}
 		}
 		for _, t := range lines[:min(len(lines), 3)] {
 			var box image.Rectangle
@@ -169,7 +172,7 @@ func (s *sheet) turnEvidence() (evidence [4]float64) {
 // legibility favours digits, since many a turned digit passes for a letter.
 func legibility(r ocr.Reading) float64 {
 	best := 0.0
-	if len(r.Number) > 0 {
+	if len(r.Number) > 0 && len(r.Number[0].Text) < 3 { // A short word passes for three.
 		best = r.Number[0].Confidence
 	}
 	if len(r.Letter) > 0 {

@@ -1,6 +1,7 @@
 package transcribe
 
 import (
+	"cmp"
 	"github.com/gridlens/gridlens/puzzle"
 )
 
@@ -53,9 +54,8 @@ func CastleWall(s *Sheet) {
 		switch {
 		case cell.Shade == puzzle.Black:
 			clue = "@" + clue
-		case cell.Shade == puzzle.Grey && clue == "":
-			clue = "#"
-		case cell.Shade == puzzle.Grey:
+		case s.isGrey(c):
+			clue = cmp.Or(clue, "#")
 		case clue != "" || outlined.At(c) && s.ownOutline(c):
 			clue = "o" + clue
 		default:
