@@ -4,19 +4,32 @@ import (
 	"image"
 	"math"
 	"slices"
+	"sync"
 
 	"github.com/gridlens/gridlens/internal/mark"
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/vision/internal/cv"
 )
 
+// darknessOver holds how dark each ink would be without each tint under it.
+var darknessOver = sync.OnceValue(func() *[256][256]uint8 {
+	var table [256][256]uint8
+	for ink := range table {
+		for tint := range ink {
+			table[tint][ink] = uint8((ink - tint) * 255 / (255 - tint))
+		}
+	}
+	return &table
+})
+
 // removeCreases takes off broad bands of shadow, which are longer and thicker than any stroke of a clue.
 func (s *sheet) removeCreases() {
 	const length, thickness = pitch * 3 / 4, pitch / 6
 	across, down := cv.Open(s.ink, length, thickness), cv.Open(s.ink, thickness, length)
+	darkness := darknessOver()
 	for i, value := range s.ink.Pix {
-		if band := max(across.Pix[i], down.Pix[i]); band > 0 && band < 150 {
-			s.ink.Pix[i] = uint8(int(value-min(band, value)) * 255 / int(255-band))
+		if band := max(across.Pix[i], down.Pix[i]); band < 150 {
+			s.ink.Pix[i] = darkness[band][value]
 		}
 	}
 }
@@ -42,7 +55,7 @@ func (s *sheet) removeFolds() {
 			}
 			for _, p := range fold.pixels {
 				at := s.ink.PixOffset(p.X, p.Y)
-				s.ink.Pix[at] = uint8(max(int(s.ink.Pix[at])-int(long.Pix[at]), 0) * 255 / (256 - int(long.Pix[at])))
+				s.ink.Pix[at] = darknessOver()[long.Pix[at]][s.ink.Pix[at]]
 			}
 		}
 	}

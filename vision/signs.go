@@ -24,19 +24,20 @@ func (t *tracing) readSigns() {
 	var blots []puzzle.Cell
 	var trace puzzle.Cell // beside the darkest ink that is too pale to be a sign
 	darkest, palest := 0.0, 0.0
+	var inked []*line
 	for l := range t.eachLine {
 		if !t.isOpen(l.cell) || !t.isOpen(l.cell.Step(l.side)) {
 			continue
 		}
-		middle := spotOf(l.at(pitch/2, 0))
-		clearance := t.lineClearance(l)
-		peak := t.straddling(l, clearance)
-		if peak < 1.5*faintestStroke {
-			if peak > max(palest, 0.6*faintestStroke) {
-				palest, trace = peak, l.cell
-			}
-			continue
+		if peak := t.straddling(l, t.lineClearance(l)); peak >= 1.5*faintestStroke {
+			inked = append(inked, l)
+		} else if peak > max(palest, 0.6*faintestStroke) {
+			palest, trace = peak, l.cell
 		}
+	}
+	for _, l := range inked {
+		middle, clearance := spotOf(l.at(pitch/2, 0)), t.lineClearance(l)
+		peak := t.straddling(l, clearance)
 		h, circled := t.hoopNear(middle, 2, 0.14*pitch, 0.3*pitch)
 		free := func(z complex128) bool {
 			if circled {
@@ -50,6 +51,9 @@ func (t *tracing) readSigns() {
 		}
 		if !circled && t.hasEdgeDot(l, peak) {
 			t.board.Scraps = append(t.board.Scraps, l.cell)
+			continue
+		}
+		if !circled && 3*len(blots) > len(inked) { // too many for the rest to be signs
 			continue
 		}
 		f, ok := t.fitFigure(middle, room, peak, free)

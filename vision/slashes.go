@@ -65,8 +65,15 @@ func (t *tracing) diagonalOf(c puzzle.Cell, way complex128) (diagonal, bool) {
 		return values
 	}
 	best, most := diagonal{cell: c, way: way}, 0.0
-	if t.at(spotOf(middleOf(c))) == 0 && slices.Max(profile(spotOf(middleOf(c)))) < palestTint {
-		return best, false
+	// A glance at each half spares most cells the search.
+	for _, from := range []float64{-half, half - 2*longestGap - 2} {
+		darkest := 0.0
+		for i := range 3 * (longestGap + 2) {
+			darkest = max(darkest, t.at(spotOf(middleOf(c))+way*complex(from+float64(i/3*2), float64(i%3-1)*1.5)))
+		}
+		if darkest < 0.6*palestTint {
+			return best, false
+		}
 	}
 	for shift := -2.0; shift <= 2; shift += 0.5 {
 		middle := spotOf(middleOf(c)) + scaled(1i*way, shift)

@@ -24,6 +24,10 @@ const workerFlag = "--worker"
 // garbagePercent is low because a worker's heap is mostly pixels, which cost the collector nothing to scan.
 const garbagePercent = 40
 
+// ballastBytes are never touched, so they take no memory. Counted as live, they leave room for a page's garbage;
+// without that the heap is handed back to the system and faulted in again several times a page.
+const ballastBytes = 160 << 20
+
 // request asks a worker for one thing: to answer a Question, to solve a Puzzle, to draw Results in Output, or else to read a Page.
 type request struct {
 	Input    Input
@@ -60,6 +64,7 @@ func ServeIfWorker() {
 	}
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(garbagePercent)
+		defer runtime.KeepAlive(make([]byte, ballastBytes))
 	}
 	const requestsFD, repliesFD = 3, 4
 	syscall.CloseOnExec(requestsFD)

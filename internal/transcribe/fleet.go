@@ -17,7 +17,7 @@ func usualFleet(longest int) []int {
 
 // fleet takes the fleet from the user, or else from beside the board. Only if none is printed may a usual one be assumed.
 func (s *Sheet) fleet() {
-	if s.Spec.Fleet = s.given.Fleet; len(s.Spec.Fleet) > 0 || len(s.Problems) > 0 {
+	if s.Spec.Fleet = s.given.Fleet; len(s.Spec.Fleet) > 0 || len(s.Problems) > 0 || len(s.leftovers()) > 3 {
 		return
 	}
 	bars := s.board.Bars()

@@ -73,8 +73,9 @@ func ridges(levels []cv.Level) []*image.Gray {
 				strength[paper][depth+grain] = uint8(255 * depth / (depth + paper + 2))
 			}
 		}
-		for i, light := range ridge.Pix {
-			ridge.Pix[i] = strength[light/16][light-g.Pix[i]]
+		depths, greys := ridge.Pix, g.Pix[:len(ridge.Pix)]
+		for i, light := range depths {
+			depths[i] = strength[light/16][light-greys[i]]
 		}
 		if finer != nil {
 			for i, inherited := range cv.Halve(finer).Pix[:len(ridge.Pix)] {
