@@ -151,3 +151,31 @@ func TestAnArrowOffTheMeshIsReported(t *testing.T) {
 		t.Error(record.Message)
 	}
 }
+
+func TestDustOnTheLinesIsNoSmallNumber(t *testing.T) {
+	var dust []puzzle.Point
+	for i, c := range cellsOf(t, "sudoku", false)[:24] {
+		dust = append(dust, c.Corner().Add(0.07+0.01*float64(i%4), 0.25+0.1*float64(i%5)))
+	}
+	printSample(t, "sudoku", "plain").lit(func(x, y float64) float64 {
+		light := 1.0
+		for _, speck := range dust {
+			light *= 1 - 0.75*bell(math.Hypot(x-speck.X, y-speck.Y), 0.085)
+		}
+		return light
+	}).wantSolved()
+}
+
+func TestLinesInHalftoneAreNoCages(t *testing.T) {
+	printSample(t, "sudoku", "plain").lit(func(x, y float64) float64 {
+		darkness := 0.0
+		for _, at := range []float64{x, y} {
+			width := map[bool]float64{true: 0.085, false: 0.05}[int(math.Round(at))%3 == 0]
+			darkness = max(darkness, bell(at-math.Round(at), width))
+		}
+		if min(x, y) > -0.2 && max(x, y) < 9.2 && darkness > 0.52+0.25*(math.Cos(60*(x+y))+math.Cos(60*(x-y))) {
+			return 0.1
+		}
+		return 1
+	}).wantSolved()
+}

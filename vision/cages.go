@@ -47,7 +47,9 @@ func (t *tracing) fenceOf(c puzzle.Cell, side puzzle.Direction) *fence {
 	for depth := shallowestCage - 1; depth <= deepestCage+1; depth++ {
 		for i, here := range mean[depth] {
 			ridge := here - max(min(mean[depth-2][i], mean[max(depth-3, 1)][i]), mean[depth+3][i])
-			f[depth][i] = max(f[depth][i], 1.5*ridge)
+			if f[depth][i] = max(f[depth][i], 1.5*ridge); here < 0.4*mean[depth-1][i] {
+				f[depth][i] = 0 // the ragged edge of a line in halftone
+			}
 		}
 	}
 	return &f

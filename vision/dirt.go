@@ -101,6 +101,10 @@ func (s *sheet) markSmudges() {
 		if ink.Junk > 0.8 && ink.Pointer == nil && ink.Cluster == nil && (contrast < 0.6 && ink.Cross == 0 || contrast < 0.8 && aside || tiny) {
 			ink.Faint = true
 		}
+		// A speck reads as a poor small digit. A true one beside large ones is read surely.
+		if size < 0.25 && size < 0.5*quantile(heights, 0.75) && (len(ink.Number) == 0 || ink.Number[0].Confidence < 0.95) && !ink.Dash {
+			ink.Faint = true
+		}
 	}
 	s.markUnlike()
 }

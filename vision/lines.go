@@ -143,7 +143,7 @@ func (s *sheet) weighLines() {
 	}
 	chance := func(weight float64) float64 {
 		place := (math.Log(weight+soft) - thin) / (bold - thin)
-		return 1 / (1 + math.Exp(14*(0.52-place)))
+		return 1 / (1 + math.Exp(18*(0.52-place)))
 	}
 	for l := range s.eachLine {
 		if l.edge.Bold = chance(l.edge.Weight); l.hidden {
