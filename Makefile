@@ -18,7 +18,7 @@ export OMP_THREAD_LIMIT := 1
 
 PREFIX ?= /usr/local
 
-.PHONY: build demo test lint setup install uninstall stage deb samples pictures runtime-packages clean
+.PHONY: build demo test leaks lint setup install uninstall stage deb samples pictures runtime-packages clean
 
 build: setup
 	go build -ldflags "-extld '$(CURDIR)/scripts/link'" -o gridlens ./cmd/gridlens
@@ -28,6 +28,9 @@ demo: build
 
 test: setup
 	go test ./...
+
+leaks: setup
+	go test -tags matprofile -run NoMatLeaks .
 
 lint: setup $(LINT_HOME)/bin/golangci-lint
 	$(LINT_HOME)/bin/golangci-lint run --allow-parallel-runners ./...

@@ -11,7 +11,7 @@ import (
 	"github.com/gridlens/gridlens"
 )
 
-// Run with: go test -tags matprofile -run NoMatLeaks .
+// The tag makes gocv count its Mats.
 func TestNoMatLeaks(t *testing.T) {
 	probe := gocv.NewMat()
 	if gocv.MatProfile.Count() == 0 {

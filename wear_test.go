@@ -5,11 +5,9 @@ import (
 	"image/color"
 	"math"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/gridlens/gridlens"
-	"github.com/gridlens/gridlens/internal/simulate"
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/source"
 )
@@ -96,59 +94,6 @@ func TestTextTooBlurredToReadStillTurnsABoard(t *testing.T) {
 		p := printShapes(t, truth, "plain", "", wordless, blurs)
 		p.Picture = p.Turned(quarters)
 		p.wantSolved()
-	}
-}
-
-// Each of these pictures has a mark that is easily lost or misread, and makes a puzzle with one answer even so.
-func TestDegradedPicturesThatInviteAWrongAnswer(t *testing.T) {
-	for fault, c := range map[string]struct {
-		print  string
-		level  simulate.Level
-		seed   uint64 // even for a photo and odd for a scan
-		solved bool
-	}{
-		"a hair like a dash":            {"word-snails-optimizer/sepia", simulate.Moderate, 100035, false},
-		"grain like dashes":             {"word-snails/schoolbook", simulate.Harsh, 101924, false},
-		"a hair like a 1":               {"snake-regions/heavy", simulate.Moderate, 201073, false},
-		"the pale foot of an E":         {"meandering-words/textbook", simulate.Moderate, 100146, true},
-		"a grey disc in shadow":         {"choco-banana-even-odd/plain", simulate.Moderate, 100242, false},
-		"bold lines in glare":           {"snake-regions-optimizer/newspaper", simulate.Harsh, 100556, false},
-		"a grey line in glare":          {"tapa-palindrome/contest", simulate.Harsh, 100628, false},
-		"the tip of a thermometer":      {"pentominous-thermo/thumbnail", simulate.Moderate, 100851, true},
-		"an arrow between digits":       {"icebarn-black-ice/newspaper", simulate.Mild, 101593, false},
-		"arrows that touch digits":      {"icebarn-black-ice/thumbnail", simulate.Mild, 100993, true},
-		"arrows with small heads":       {"icebarn-world-tour/schoolbook", simulate.Moderate, 300513, true},
-		"an arrow into a digit's bar":   {"icebarn-black-ice/thumbnail", simulate.Moderate, 301472, true},
-		"IN and OUT like numbers":       {"icebarn-world-tour/schoolbook", simulate.Moderate, 301588, true},
-		"a corner between black cells":  {"castle-wall/large-print", simulate.Harsh, 301494, false},
-		"ice at the edge of a shadow":   {"icebarn-drive-thru/narrow", simulate.Moderate, 201212, true},
-		"the page's edge like a frame":  {"snake-regions/textbook", simulate.Harsh, 101660, true},
-		"a margin like a column":        {"scrabble/screen", simulate.Harsh, 101812, false},
-		"a small 5 like a 6":            {"sudoku-quadruples/textbook", simulate.Moderate, 200741, false},
-		"a pale circle":                 {"sudoku-quadruples/textbook", simulate.Moderate, 201164, false},
-		"a pale digit in a circle":      {"sudoku-quadruples/sepia", simulate.Moderate, 201636, false},
-		"a blurred 0 outside the board": {"battleships-optimizer/large-print", simulate.Harsh, 201550, true},
-	} {
-		t.Run(fault, func(t *testing.T) {
-			kind, style, _ := strings.Cut(c.print, "/")
-			p, degrade := printSample(t, kind, style), simulate.Photo
-			if c.seed%2 == 1 {
-				degrade = simulate.Scan
-			}
-			if p.Picture = degrade(p.Picture, c.level, c.seed); c.solved {
-				p.wantSolved()
-			} else {
-				p.wantNoBluff()
-			}
-		})
-	}
-}
-
-func TestAnArrowOffTheMeshIsReported(t *testing.T) {
-	p := printSample(t, "icebarn", "contest")
-	p.Picture = simulate.Photo(p.Picture, simulate.Moderate, 300780)
-	if record := p.wantStatus(puzzle.StatusUnreadable); !strings.Contains(record.Message, "arrow at row 8, column 6") {
-		t.Error(record.Message)
 	}
 }
 

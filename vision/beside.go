@@ -88,7 +88,7 @@ func (s *surroundings) findMarks() {
 
 // deepened returns a copy in which pale or blurred print is as dark as clear print, so that letters keep their thin strokes.
 func (s *surroundings) deepened() *surroundings {
-	const clear, palest, shrink = 175, 60, 4
+	const full, palest, shrink = 175, 60, 4
 	width, height := cv.Size(s.dark)
 	deep := *s
 	deep.dark = cv.Blur(s.dark, 0.6)
@@ -97,7 +97,7 @@ func (s *surroundings) deepened() *surroundings {
 	floors := cv.Resize(cv.Open(cv.Resize(s.dark, width/shrink, height/shrink), s.cell/shrink, s.cell/shrink), width, height)
 	for i, darkness := range deep.dark.Pix {
 		floor := int(floors.Pix[i])
-		deep.dark.Pix[i] = uint8(min(max(int(darkness)-floor, 0)*clear/min(max(int(peaks.Pix[i])-floor, palest), clear), 255))
+		deep.dark.Pix[i] = uint8(min(max(int(darkness)-floor, 0)*full/min(max(int(peaks.Pix[i])-floor, palest), full), 255))
 	}
 	deep.findMarks()
 	return &deep

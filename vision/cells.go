@@ -92,7 +92,7 @@ func (s *sheet) partsOf(c puzzle.Cell, level uint8) (parts, specks []blob) {
 		case len(b.pixels) < 3 || !b.centre().In(box):
 		case !b.box.Overlaps(inner), isSliver(b, box):
 		case b.span() < pitch*3/8 && nearCorner(b.centre(), box):
-		case b.span() < speckSpan || len(b.pixels) < 16 || b.span() < pitch/4 && b.fill() > 0.65 && b.span() < min(b.box.Dx(), b.box.Dy())+3, isCutSpeck(b, box):
+		case b.span() < speckSpan || len(b.pixels) < 16, isLargeSpeck(b, box):
 			specks = append(specks, b)
 		default:
 			parts = append(parts, b)
@@ -113,11 +113,15 @@ func isSliver(b blob, cell image.Rectangle) bool {
 	return along(b.box.Dy(), b.box.Dx(), off.X) || along(b.box.Dx(), b.box.Dy(), off.Y)
 }
 
-// isCutSpeck reports whether a blob is what erasing a line has left of a speck on it. A small clue may stand at the top left.
-func isCutSpeck(b blob, cell image.Rectangle) bool {
+// isLargeSpeck reports whether a blob is a round speck, or what erasing a line has left of one.
+func isLargeSpeck(b blob, cell image.Rectangle) bool {
 	off := b.centre().Sub(cell.Min)
+	if b.span() > pitch/4 || max(off.X, off.Y) <= pitch*5/16 { // A small clue at the top left blurs into one.
+		return false
+	}
 	cut := func(width, off int) bool { return width <= pitch/7 && min(off, pitch-off) <= pitch*5/32 }
-	return b.span() <= pitch/4 && b.fill() > 0.6 && max(off.X, off.Y) > pitch*5/16 && (cut(b.box.Dx(), off.X) || cut(b.box.Dy(), off.Y))
+	round := b.span() < pitch/4 && b.fill() > 0.65 && b.span() < min(b.box.Dx(), b.box.Dy())+3
+	return round || b.fill() > 0.6 && (cut(b.box.Dx(), off.X) || cut(b.box.Dy(), off.Y))
 }
 
 func nearCorner(p image.Point, box image.Rectangle) bool {

@@ -56,7 +56,7 @@ func (s *sheet) readCrossings() {
 				excess[min(max(along, 0), 1)] += max(width-shaft-1, 0)
 			}
 		}
-		clear := len(arrows)
+		known := len(arrows)
 		switch {
 		case shaft > pitch/2:
 		case excess[1] >= least && excess[1] > 2*excess[0] && s.bare(c, l.from-4, shaft) && s.bare(c, l.to+5, 22):
@@ -67,7 +67,7 @@ func (s *sheet) readCrossings() {
 			// The shadow of a crease crosses lines too, but is pale.
 			l.edge.Stroke = valueAt(s.ink, c.at(pitch/4, 0)) > 0.5*s.level
 		}
-		if len(arrows) == clear {
+		if len(arrows) == known {
 			unclear = append(unclear, c)
 		}
 	}

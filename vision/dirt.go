@@ -97,6 +97,9 @@ func (s *sheet) markSmudges() {
 			math.Abs(ink.Centre.Y-quantile(middles, 0.5)) < 0.06 && math.Abs(ink.Centre.X-0.5) < 0.1
 		size := max(ink.Width, ink.Height)
 		tiny := !ink.Dash && (size < 0.25 || size < 0.3 && ink.Cross == 0 || len(heights) >= 4 && size < 0.6*quantile(heights, 0.2))
+		// Where the clues are small, a spoilt one is no smaller than they.
+		tiny = tiny && !(len(heights) >= 3 && math.Abs(ink.Height/quantile(heights, 0.5)-1) < 0.25 &&
+			math.Abs(ink.Centre.Y-quantile(middles, 0.5)) < 0.08 && math.Abs(offset(ink)-quantile(offsets, 0.5)) < 0.1)
 		aside := len(heights) >= 8 && offset(ink) > 0.1+quantile(offsets, 1) && size < quantile(heights, 0.2)
 		if ink.Junk > 0.8 && ink.Pointer == nil && ink.Cluster == nil && (contrast < 0.6 && ink.Cross == 0 || contrast < 0.8 && aside || tiny) {
 			ink.Faint = true

@@ -18,7 +18,7 @@ func (s *sheet) separateInk(all map[puzzle.Cell]tones) {
 		if cell.Shade == puzzle.Black {
 			paper = s.paperNear(c, all, 2*t[0])
 		}
-		if plain && cell.Shade != puzzle.Black && t.isSteep() {
+		if plain && cell.Shade != puzzle.Black && t.isSteep() && !s.holdsShape(box, t) {
 			s.separateStrokes(box, t)
 			continue
 		}
@@ -57,6 +57,17 @@ func (s *sheet) hasGreyShapes(all map[puzzle.Cell]tones) bool {
 		}
 	}
 	return count >= 3
+}
+
+// holdsShape reports whether the middle of a cell is darker than its corners, and that does not go on into the next cells as a shadow would.
+func (s *sheet) holdsShape(box image.Rectangle, t tones) bool {
+	light := func(way image.Point) float64 {
+		return histogramOf(s.flat, box.Inset(pitch*3/8).Add(way.Mul(pitch*3/4))).quantile(0.8) + 4
+	}
+	middle := light(image.Point{})
+	return middle < 0.85*slices.Min(t[:]) && !slices.ContainsFunc([]image.Point{{1, 0}, {0, 1}}, func(way image.Point) bool {
+		return max(light(way), light(way.Mul(-1))) < 1.15*middle
+	})
 }
 
 // separateStrokes takes all that is broader than a stroke for light, unless it is too dark for that.

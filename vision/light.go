@@ -161,7 +161,7 @@ func (s *sheet) readShades() map[puzzle.Cell]tones {
 		case !shade.Has(c) || light > palestGrey:
 			cell.Shade = puzzle.White
 		// Glare and shadow can make black look grey, but nobody prints light marks on grey.
-		case light > palestBlack && (light > 0.6 || histogramOf(s.flat, boxOf(c).Inset(pitch/6)).quantile(0.95) < 1.4*slices.Max(t[:])):
+		case light > palestBlack && (light > 0.65 || histogramOf(s.flat, boxOf(c).Inset(pitch/6)).quantile(0.95) < 1.18*slices.Max(t[:])):
 			cell.Shade = puzzle.Grey
 		default:
 			cell.Shade = puzzle.Black
@@ -175,11 +175,14 @@ func (s *sheet) readShades() map[puzzle.Cell]tones {
 	}
 	for c, cell := range s.board.All() {
 		share := (shade.At(c) - paper) / quantile(greys, 0.5)
+		if cell.On && cell.Shade == puzzle.White && len(greys) > 1 && share >= 0.6 { // The board's grey is itself barely dark enough.
+			cell.Shade = puzzle.Grey
+		}
 		// A grey cell that is no darker than the white one beside it owes its shade to rough jumps elsewhere.
 		unmarked := cell.Shade == puzzle.Grey && slices.ContainsFunc(links.At(c), func(l link) bool {
 			return l.jump < leastToneGap && s.board.At(l.to).Shade == puzzle.White && shade.At(l.to)-shade.At(c) < leastToneGap
 		})
-		cell.Halfway = cell.On && len(greys) > 0 && (share > 0.3 && share < 0.6 || unmarked)
+		cell.Halfway = cell.On && len(greys) > 0 && (share > 0.3 && (share < 0.6 || cell.Shade == puzzle.White) || unmarked)
 	}
 	// The jumps into a pocket between black cells are too rough to trust, so it is set against the nearest paper.
 	directions := puzzle.Directions()

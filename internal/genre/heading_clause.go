@@ -25,14 +25,21 @@ type headingTerm struct {
 
 var (
 	// headingNoise matches copyright notices, addresses, sizes and the placeholder for points.
-	headingNoise = regexp.MustCompile(`(?i)(?:©|\(c\) ?\d{4}|copyright).*|\(\d+ ?p[^\s()]{2,7}(?:\)|$)|\S*(?:www\.|://|\.(?:com|org|net|co\.uk)\b)\S*|\d+ ?(?:[x×]|by) ?\d+|\bx+ (?:points|pts)`)
-	headingToken = regexp.MustCompile(`[\pL\pN][\pL\pN'’]*|[(\[{)\]}:;,|•·–—]|\s-+\s|--+`)
-	labelWord    = regexp.MustCompile(`^(?:\d+(?:st|nd|rd|th|pts?|p|[a-c])?|[A-Z]{1,2}\d+)$`)
-	gluedNumber  = regexp.MustCompile(`^\d*(\D.*\D)\d*$`)
+	headingNoise  = regexp.MustCompile(`(?i)(?:©|\(c\) ?\d{4}|copyright).*|\(\d+ ?p[^\s()]{2,7}(?:\)|$)|\S*(?:www\.|://|\.(?:com|org|net|co\.uk)\b)\S*|\d+ ?(?:[x×]|by) ?\d+|\bx+ (?:points|pts)`)
+	headingToken  = regexp.MustCompile(`[\pL\pN][\pL\pN'’]*|[(\[{)\]}:;,|•·–—]|\s-+\s|--+`)
+	bracketedPair = regexp.MustCompile(`\(\pL+: ?\pL+\)`)
+	labelWord     = regexp.MustCompile(`^(?:\d+(?:st|nd|rd|th|pts?|p|[a-c])?|[A-Z]{1,2}\d+)$`)
+	gluedNumber   = regexp.MustCompile(`^\d*(\D.*\D)\d*$`)
 )
 
 // headingClauses cuts a line into clauses, leaving out credits, categories and the names of events.
 func headingClauses(line string) []headingClause {
+	line = bracketedPair.ReplaceAllStringFunc(line, func(pair string) string {
+		if joined := strings.Replace(pair, ":", "", 1); matchTerm(joined).score > 0 { // OCR has taken a hyphen for a colon.
+			return joined
+		}
+		return pair
+	})
 	line = headingNoise.ReplaceAllString(norm.NFKC.String(strings.ReplaceAll(line, "™", "")), " 0 ")
 	var clauses []headingClause
 	var words [][]int

@@ -63,7 +63,7 @@ func TestReadHeading(t *testing.T) {
 		"sudoku +xv":             {"Sudoku XV"},
 		"sudoku +x-sums":         {"X-Sums Sudoku", "Sudoku X-Sums"},
 		"+world-tour":            {"World Tour 1 (21 points)", "World Tour 1 (21 polot*", "World Tour 2 (50 potet=)", "Variant 1: World Tour"},
-		"+drive-thru":            {"Challenge 3 (Drive-Thru) (32 points)"},
+		"+drive-thru":            {"Challenge 3 (Drive-Thru) (32 points)", "Challenge 3 (Drive: Thru)"},
 		"optimize":               {"Optimization: Make the snake as long as you can.", "Optimisation:", "0ptimizatlon: Minimize the turns"},
 		"tapa optimize":          {"Tapa Optimizer", "Tapa (Optimisation)", "Optimizer - Tapa"},
 

@@ -32,6 +32,7 @@ func (s *Sheet) audit() {
 			s.problem(s.outsideCells(puzzle.Direction(side), 1)[0], "the %s edge of the board is cut off or hidden", [4]string{"top", "right", "bottom", "left"}[side])
 		}
 	}
+	s.lostShapes()
 	own := len(s.Problems)
 	answering, foreign := 0, 0
 	for _, l := range s.leftovers() {
@@ -55,6 +56,21 @@ func (s *Sheet) audit() {
 		}
 	}
 	s.Answered = s.Answered || own == 0 && answering >= max(3, s.longest()*3/4) && 3*foreign <= answering || s.answer&entriesAnswer != 0 && open == 0
+}
+
+// lostShapes reports the bare cells that are nearly as dark in the middle as those with a filled shape for a clue.
+func (s *Sheet) lostShapes() {
+	var tints []float64
+	for c, cell := range s.cells {
+		if cell.Plate != nil && cell.Plate.Tone != puzzle.White && cell.Tint > 0.05 && s.claimed[Key{c, platePart}] {
+			tints = append(tints, cell.Tint)
+		}
+	}
+	for c, cell := range s.cells {
+		if len(tints) > 0 && cell.Tint > min(0.45*median(tints), 0.3) && cell.Plate == nil && cell.Shade == puzzle.White {
+			s.problem(c, "could not tell whether there is a shape %s", s.place(c))
+		}
+	}
 }
 
 func (s *Sheet) leftovers() []leftover {

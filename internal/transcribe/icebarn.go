@@ -29,6 +29,9 @@ func Icebarn(s *Sheet) {
 	}
 	s.portals()
 	s.iceArrows()
+	if !s.has("black-ice") && len(s.grid.Where(func(token string) bool { return token == puzzle.IceToken })) == 0 {
+		s.problem(puzzle.Cell{}, "found no ice; it may be too pale in this picture")
+	}
 	s.Certain = s.Spec.In != nil && s.Spec.Out != nil && len(s.Spec.Arrows) > 0
 }
 

@@ -30,7 +30,7 @@ func (s *Sheet) variantMarks() {
 		"clone": len(spec.Clones), "even-odd": len(spec.Even) + len(spec.Odd), "extra-regions": len(spec.ExtraRegions),
 		"inequality": len(spec.Inequalities), "killer": len(spec.Cages), "palindrome": len(spec.Palindromes),
 		"quadruples": len(spec.Quadruples), "thermo": len(spec.Thermometers), "tight-fit": len(spec.Split),
-		"x-sums": len(spec.Top + spec.Right + spec.Bottom + spec.Left),
+		"drive-thru": len(s.board.Portals), "x-sums": len(spec.Top + spec.Right + spec.Bottom + spec.Left),
 	}
 	for _, variant := range spec.Variants {
 		if count, marked := found[variant]; marked && count == 0 {
@@ -211,7 +211,6 @@ func (s *Sheet) parities() {
 	if !s.has("even-odd") {
 		return
 	}
-	var tints []float64
 	for c, cell := range s.cells {
 		switch plate := cell.Plate; {
 		case plate != nil && plate.Tone == puzzle.Grey && plate.Kind == puzzle.Circle:
@@ -222,13 +221,5 @@ func (s *Sheet) parities() {
 			continue
 		}
 		s.claim(c, platePart, shadePart)
-		if cell.Plate != nil {
-			tints = append(tints, cell.Tint)
-		}
-	}
-	for c, cell := range s.cells {
-		if len(tints) > 0 && cell.Tint > 0.45*median(tints) && cell.Plate == nil && cell.Shade == puzzle.White {
-			s.problem(c, "could not tell whether there is a grey shape %s", s.place(c))
-		}
 	}
 }

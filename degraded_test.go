@@ -1,0 +1,79 @@
+package gridlens_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/gridlens/gridlens/internal/simulate"
+	"github.com/gridlens/gridlens/puzzle"
+)
+
+// degraded names a simulated picture of a sample: a photo if the seed is even, and else a scan.
+type degraded struct {
+	print string // the sample and the style, with a slash between
+	level simulate.Level
+	seed  uint64
+}
+
+func (d degraded) printout(t *testing.T) printout {
+	kind, style, _ := strings.Cut(d.print, "/")
+	p, degrade := printSample(t, kind, style), simulate.Photo
+	if d.seed%2 == 1 {
+		degrade = simulate.Scan
+	}
+	p.Picture = degrade(p.Picture, d.level, d.seed)
+	return p
+}
+
+func TestMarksThatAreEasilyLostAreRead(t *testing.T) {
+	for name, c := range map[string]degraded{
+		"the pale foot of an E":         {"meandering-words/textbook", simulate.Moderate, 100146},
+		"the tip of a thermometer":      {"pentominous-thermo/thumbnail", simulate.Moderate, 100851},
+		"arrows that touch digits":      {"icebarn-black-ice/thumbnail", simulate.Mild, 100993},
+		"arrows with small heads":       {"icebarn-world-tour/schoolbook", simulate.Moderate, 300513},
+		"an arrow into a digit's bar":   {"icebarn-black-ice/thumbnail", simulate.Moderate, 301472},
+		"IN and OUT like numbers":       {"icebarn-world-tour/schoolbook", simulate.Moderate, 301588},
+		"a ship's end in steep light":   {"battleships/dark-mode", simulate.Harsh, 300654},
+		"a black cell in glare":         {"castle-wall/narrow", simulate.Harsh, 302454},
+		"a small 6 like a speck":        {"snake-regions/sepia", simulate.Moderate, 301848},
+		"ice at the edge of a shadow":   {"icebarn-drive-thru/narrow", simulate.Moderate, 201212},
+		"the page's edge like a frame":  {"snake-regions/textbook", simulate.Harsh, 101660},
+		"a blurred 0 outside the board": {"battleships-optimizer/large-print", simulate.Harsh, 201550},
+	} {
+		t.Run(name, func(t *testing.T) { c.printout(t).wantSolved() })
+	}
+}
+
+// Each of these makes a puzzle with one answer even when it is misread.
+func TestPicturesThatInviteAWrongAnswer(t *testing.T) {
+	for name, c := range map[string]degraded{
+		"a hair like a dash":           {"word-snails-optimizer/sepia", simulate.Moderate, 100035},
+		"grain like dashes":            {"word-snails/schoolbook", simulate.Harsh, 101924},
+		"a hair like a 1":              {"snake-regions/heavy", simulate.Moderate, 201073},
+		"a grey disc in shadow":        {"choco-banana-even-odd/plain", simulate.Moderate, 100242},
+		"bold lines in glare":          {"snake-regions-optimizer/newspaper", simulate.Harsh, 100556},
+		"a grey line in glare":         {"tapa-palindrome/contest", simulate.Harsh, 100628},
+		"an arrow between digits":      {"icebarn-black-ice/newspaper", simulate.Mild, 101593},
+		"a corner between black cells": {"castle-wall/large-print", simulate.Harsh, 301494},
+		"a margin like a column":       {"scrabble/screen", simulate.Harsh, 101812},
+		"a small 5 like a 6":           {"sudoku-quadruples/textbook", simulate.Moderate, 200741},
+		"a pale circle":                {"sudoku-quadruples/textbook", simulate.Moderate, 201164},
+		"a pale digit in a circle":     {"sudoku-quadruples/sepia", simulate.Moderate, 201636},
+	} {
+		t.Run(name, func(t *testing.T) { c.printout(t).wantNoBluff() })
+	}
+}
+
+func TestALostMarkIsReported(t *testing.T) {
+	for message, c := range map[string]degraded{
+		"arrow at row 8, column 6":   {"icebarn/contest", simulate.Moderate, 300780},
+		"no ice":                     {"icebarn-drive-thru/hairline", simulate.Moderate, 302541},
+		"no marks of the drive-thru": {"icebarn-drive-thru/dark-mode", simulate.Moderate, 301156},
+	} {
+		t.Run(message, func(t *testing.T) {
+			if record := c.printout(t).wantStatus(puzzle.StatusUnreadable); !strings.Contains(record.Message, message) {
+				t.Error(record.Message)
+			}
+		})
+	}
+}
