@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/gridlens/gridlens/internal/mark"
 	"github.com/gridlens/gridlens/puzzle"
 )
 
@@ -67,7 +68,7 @@ func (s *Sheet) dashes() {
 	}
 	// A hair or a speck of dust is seldom just like the dashes, or just where they stand.
 	unsure := func(c puzzle.Cell) {
-		s.grid.Set(c, s.choose(Key{c, "dash"}, option(puzzle.Unused, 0.6), option(puzzle.Empty, 0.4)))
+		s.grid.Set(c, s.choose(Key{c, "dash"}, option(puzzle.Unused, 0.6), Option{mark.Guess{Text: puzzle.Empty, Confidence: 0.4}, true}))
 	}
 	for _, c := range dashes {
 		s.grid.Set(c, puzzle.Unused)
