@@ -27,6 +27,7 @@ func (d degraded) printout(t *testing.T) printout {
 
 func TestMarksThatAreEasilyLostAreRead(t *testing.T) {
 	for name, c := range map[string]degraded{
+		"a speck like a colon":          {"scrabble/plain", simulate.Harsh, 400365},
 		"the pale foot of an E":         {"meandering-words/textbook", simulate.Moderate, 100146},
 		"the tip of a thermometer":      {"pentominous-thermo/thumbnail", simulate.Moderate, 100851},
 		"arrows that touch digits":      {"icebarn-black-ice/thumbnail", simulate.Mild, 100993},
@@ -47,6 +48,7 @@ func TestMarksThatAreEasilyLostAreRead(t *testing.T) {
 // Each of these makes a puzzle with one answer even when it is misread.
 func TestPicturesThatInviteAWrongAnswer(t *testing.T) {
 	for name, c := range map[string]degraded{
+		"a shadow's corner like water": {"battleships/narrow", simulate.Harsh, 401324},
 		"a hair like a dash":           {"word-snails-optimizer/sepia", simulate.Moderate, 100035},
 		"grain like dashes":            {"word-snails/schoolbook", simulate.Harsh, 101924},
 		"a hair like a 1":              {"snake-regions/heavy", simulate.Moderate, 201073},

@@ -123,3 +123,12 @@ func TestShipEndsThatFillTheirCells(t *testing.T) {
 	}
 	wantSolvedIn(t, "plain contest", truth, shapes)
 }
+
+func TestAnEmptyTableIsNoPuzzle(t *testing.T) {
+	var lines []puzzle.Shape
+	for at := range 4 {
+		lines = append(lines, stroke(puzzle.Border, 0.03, float64(at), 0, float64(at), 3), stroke(puzzle.Border, 0.03, 0, float64(at), 3, float64(at)))
+	}
+	table := truthOf(t, "", puzzle.Spec{Genre: "square-jam", Grid: []string{". . .", ". . .", ". . ."}})
+	printShapes(t, table, "plain", "", lines).wantStatus(puzzle.StatusUnreadable)
+}

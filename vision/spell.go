@@ -30,7 +30,7 @@ func (s *surroundings) spell(glyphs []blob, height int) (guesses []mark.Guess, c
 	votes := map[string]float64{}
 	for _, size := range []float64{30, 21} {
 		text, confidence := s.ocr.Word(picture, size/float64(height))
-		if strings.HasSuffix(text, ":") && levelness(glyphs, height) < 1 {
+		if strings.HasSuffix(text, ":") && endsInDots(glyphs, height) {
 			return nil, false
 		}
 		if confidence > 0.6 && isOtherText(text) {
@@ -67,6 +67,12 @@ func (s *surroundings) spell(glyphs []blob, height int) (guesses []mark.Guess, c
 		return cmp.Or(cmp.Compare(b.Confidence, a.Confidence), cmp.Compare(a.Text, b.Text))
 	})
 	return guesses[:min(len(guesses), 4)], true
+}
+
+// endsInDots tells a colon from a speck of dust after a word.
+func endsInDots(glyphs []blob, height int) bool {
+	last := glyphs[max(len(glyphs)-2, 0):]
+	return len(last) == 2 && 2*max(last[0].span(), last[1].span()) < height && 2*boundsOf(last).Dx() < height
 }
 
 // wordPicture shows all the ink where a word stands, with any stroke that its glyphs have lost.

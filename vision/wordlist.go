@@ -17,11 +17,12 @@ const mostListedLines = 200
 
 // phrase is a run of glyphs on one line.
 type phrase struct {
-	glyphs []blob // left to right
-	box    image.Rectangle
-	height int // of most glyphs
-	read   bool
-	words  []mark.Word // none if it is other text
+	glyphs   []blob // left to right
+	box      image.Rectangle
+	height   int // of most glyphs
+	read     bool
+	numbered bool        // it starts with a number, as "5 letters" does
+	words    []mark.Word // none if it is other text
 }
 
 // levelness is the share of neighbouring glyphs whose tops are in line, as those of capitals are.
@@ -37,6 +38,18 @@ func levelness(glyphs []blob, height int) float64 {
 
 func (p *phrase) legible() bool {
 	return slices.ContainsFunc(p.words, func(w mark.Word) bool { return len(w.Guesses) > 0 && w.Guesses[0].Confidence > 0.8 })
+}
+
+// standsAmong reports whether a phrase is in line with one of a list just above it and one just below.
+func (p *phrase) standsAmong(list []*phrase) bool {
+	neighbour := func(below bool) bool {
+		return slices.ContainsFunc(list, func(q *phrase) bool {
+			_, down := gap(p.box, q.box)
+			indent := p.box.Min.X - q.box.Min.X
+			return alike(p, q) && down > 0 && down < 2*q.height && max(indent, -indent) < q.height && below == (q.box.Min.Y > p.box.Min.Y)
+		})
+	}
+	return neighbour(false) && neighbour(true)
 }
 
 func (s *surroundings) phrases() []*phrase {
@@ -85,6 +98,11 @@ func (s *surroundings) wordList() []mark.Word {
 	}
 	if own == nil {
 		own = borrowed
+	}
+	for _, p := range phrases {
+		if len(p.words) == 0 && !p.numbered && p.standsAmong(own) {
+			p.words, own = []mark.Word{{At: s.cellOf(p.box.Min)}}, append(own, p)
+		}
 	}
 	slices.SortFunc(own, func(p, q *phrase) int { return cmp.Compare(p.box.Min.Y, q.box.Min.Y) })
 	return inColumns(own)
@@ -146,6 +164,7 @@ func (s *surroundings) readPhrase(p *phrase) {
 			// It is a bullet or a number, unless it may be a letter that has come off its word.
 			number := ocr.Glance(s.glyphPicture(glyphs[0])).Number
 			numbered = len(number) > 0 && number[0].Confidence > 0.9 && number[0].Text > "1"
+			p.numbered = p.numbered || numbered || len(number) > 0 && number[0].Text == "1" && len(words) > 1
 			if !numbered && len(words) > 1 && 10*box.Dy() > 8*p.height {
 				p.words, other = append(p.words, unread), other+1
 			}

@@ -2,6 +2,7 @@ package transcribe
 
 import (
 	"fmt"
+	"reflect"
 
 	"github.com/gridlens/gridlens/internal/mark"
 	"github.com/gridlens/gridlens/puzzle"
@@ -55,7 +56,16 @@ func (s *Sheet) audit() {
 			open++
 		}
 	}
+	if len(s.Problems) == 0 && s.isBlank() {
+		s.problem(puzzle.Cell{}, "the board has no clues")
+	}
 	s.Answered = s.Answered || own == 0 && answering >= max(3, s.longest()*3/4) && 3*foreign <= answering || s.answer&entriesAnswer != 0 && open == 0
+}
+
+// isBlank reports whether nothing at all was read. A small empty table has just one answer in some genres.
+func (s *Sheet) isBlank() bool {
+	bare := puzzle.Spec{Genre: s.Spec.Genre, Variants: s.Spec.Variants, Optimize: s.Spec.Optimize}
+	return s.Gap == nil && reflect.DeepEqual(s.Spec, bare) && len(s.grid.Where(func(token string) bool { return token != puzzle.Empty })) == 0
 }
 
 // lostShapes reports the bare cells that are nearly as dark in the middle as those with a filled shape for a clue.

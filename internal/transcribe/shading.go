@@ -2,6 +2,7 @@ package transcribe
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -128,7 +129,7 @@ func Battleships(s *Sheet) {
 		case cell.Shade == puzzle.Black && cell.Ink == nil:
 			s.grid.Set(c, "#")
 			s.claim(c, shadePart)
-		case cell.Ink != nil && cell.Ink.Waves, cell.Ink == nil && cell.Shade == puzzle.Grey && cell.Dot:
+		case cell.Ink != nil && cell.Ink.Waves && math.Hypot(cell.Ink.Centre.X-0.5, cell.Ink.Centre.Y-0.5) < 0.15, cell.Ink == nil && cell.Shade == puzzle.Grey && cell.Dot:
 			s.grid.Set(c, "~")
 			s.claim(c, inkPart, shadePart)
 		}
