@@ -8,7 +8,7 @@ type Page struct {
 	Number int         // from 1
 	Image  *image.RGBA // opaque, with its origin at (0, 0)
 	Scale  float64     // page units a pixel: 1 for a picture, and points a pixel for a PDF
-	Words  []Word      // a PDF's own text, if it has any
+	Words  []Word      // a PDF's own text, if it has any and the page is no scan
 	Before []Word      // the same for the page before, whose last heading may carry over
 }
 

@@ -59,6 +59,9 @@ func (f *File) pdfPage(ctx context.Context, number int) (Page, error) {
 		return Page{}, err
 	}
 	extracting.Wait()
+	if slices.ContainsFunc(images, func(img embedded) bool { return img.size.short*img.size.long > 0.85*size.short*size.long }) {
+		return page, ctx.Err() // A scan's words are another program's guesses, and would be believed over its pixels.
+	}
 	pages := strings.Split(string(text), "<page ")[1:]
 	if len(pages) > 0 {
 		page.Words = slices.DeleteFunc(parseWords(pages[len(pages)-1], page.Scale), func(w Word) bool {

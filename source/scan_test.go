@@ -24,7 +24,7 @@ func scanPDF(t *testing.T, pageEntries, imageEntries, content string) string {
 	pdf := fmt.Sprintf(`%%PDF-1.4
 1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj
 2 0 obj <</Type/Pages/Count 1/Kids[3 0 R]>> endobj
-3 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 500 750]/Contents 4 0 R/Resources<</XObject<</Scan 5 0 R>>>>%s>> endobj
+3 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 500 750]/Contents 4 0 R/Resources<</Font<</F<</Subtype/Type1/BaseFont/Helvetica>>>>/XObject<</Scan 5 0 R>>>>%s>> endobj
 4 0 obj <</Length %d>> stream
 %s
 endstream endobj
@@ -72,5 +72,14 @@ func TestOnlyABareScanSkipsRendering(t *testing.T) {
 				t.Errorf("a page of %v at %v is unlike Poppler's, of %v", got.Image.Rect, got.Scale, want.Image.Rect)
 			}
 		})
+	}
+}
+
+func TestTheTextLayerOfAScanIsNotBelieved(t *testing.T) {
+	const layer = " BT /F 20 Tf 3 Tr 100 600 Td (MISREAD) Tj ET"
+	for place, words := range map[string]int{"500 0 0 750 0 0": 0, "100 0 0 150 0 0": 1} {
+		if page := mustPage(t, scanPDF(t, "", "", "q "+place+" cm /Scan Do Q"+layer), 1); len(page.Words) != words {
+			t.Errorf("with a picture at %s, the words are %v", place, page.Words)
+		}
 	}
 }
