@@ -114,8 +114,9 @@ func (s *surroundings) flatten(level cv.Level, size image.Point) {
 	widest := 7 * s.cell / 2 / shrink // the widest patch that is print rather than shadow
 	small := cv.Resize(s.dark, size.X/shrink, size.Y/shrink)
 	s.paper = cv.Resize(cv.Close(small, widest, widest), size.X, size.Y)
+	darkness := darknessOn()
 	for i, paper := range s.paper.Pix {
-		s.dark.Pix[i] = 255 - uint8(min((int(s.dark.Pix[i])+8)*255/(int(paper)+8), 255))
+		s.dark.Pix[i] = darkness[paper][s.dark.Pix[i]]
 	}
 }
 

@@ -137,9 +137,20 @@ func (b blob) token(g *image.Gray) *image.Gray {
 		p = p.Sub(box.Min)
 		fill(mask, image.Rect(p.X-2, p.Y-2, p.X+3, p.Y+3), 1)
 	}
+	crop := b.stretched(g, box)
+	for i, kept := range mask.Pix {
+		if kept == 0 {
+			crop.Pix[i] = 255
+		}
+	}
+	return crop
+}
+
+// stretched cuts a box out as dark ink on white, in which the blob's own ink is black.
+func (b blob) stretched(g *image.Gray, box image.Rectangle) *image.Gray {
 	crop, peak := cv.Crop(g, box, 0), max(b.level(g, 0.95), 1)
 	for i, value := range crop.Pix {
-		crop.Pix[i] = 255 - uint8(min(float64(value*mask.Pix[i])*255/peak, 255))
+		crop.Pix[i] = 255 - uint8(min(float64(value)*255/peak, 255))
 	}
 	return crop
 }

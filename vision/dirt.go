@@ -92,20 +92,22 @@ func (s *sheet) markSmudges() {
 			offsets = append(offsets, offset(ink))
 		}
 	}
+	short, usualHeight, tall := quantile(heights, 0.2), quantile(heights, 0.5), quantile(heights, 0.75)
+	usualMiddle, usualOffset, furthest := quantile(middles, 0.5), quantile(offsets, 0.5), quantile(offsets, 1)
 	for ink, contrast := range s.contrast {
-		ink.Typeset = ink.Faint && contrast > 0.28 && ink.Junk < 0.05 && math.Abs(ink.Height/quantile(heights, 0.5)-1) < 0.12 &&
-			math.Abs(ink.Centre.Y-quantile(middles, 0.5)) < 0.06 && math.Abs(ink.Centre.X-0.5) < 0.1
+		ink.Typeset = ink.Faint && contrast > 0.28 && ink.Junk < 0.05 && math.Abs(ink.Height/usualHeight-1) < 0.12 &&
+			math.Abs(ink.Centre.Y-usualMiddle) < 0.06 && math.Abs(ink.Centre.X-0.5) < 0.1
 		size := max(ink.Width, ink.Height)
-		tiny := !ink.Dash && (size < 0.25 || size < 0.3 && ink.Cross == 0 || len(heights) >= 4 && size < 0.6*quantile(heights, 0.2))
+		tiny := !ink.Dash && (size < 0.25 || size < 0.3 && ink.Cross == 0 || len(heights) >= 4 && size < 0.6*short)
 		// Where the clues are small, a spoilt one is no smaller than they.
-		tiny = tiny && !(len(heights) >= 3 && math.Abs(ink.Height/quantile(heights, 0.5)-1) < 0.25 &&
-			math.Abs(ink.Centre.Y-quantile(middles, 0.5)) < 0.08 && math.Abs(offset(ink)-quantile(offsets, 0.5)) < 0.1)
-		aside := len(heights) >= 8 && offset(ink) > 0.1+quantile(offsets, 1) && size < quantile(heights, 0.2)
+		tiny = tiny && !(len(heights) >= 3 && math.Abs(ink.Height/usualHeight-1) < 0.25 &&
+			math.Abs(ink.Centre.Y-usualMiddle) < 0.08 && math.Abs(offset(ink)-usualOffset) < 0.1)
+		aside := len(heights) >= 8 && offset(ink) > 0.1+furthest && size < short
 		if ink.Junk > 0.8 && ink.Pointer == nil && ink.Cluster == nil && (contrast < 0.6 && ink.Cross == 0 || contrast < 0.8 && aside || tiny) {
 			ink.Faint = true
 		}
 		// A speck reads as a poor small digit. A true one beside large ones is read surely.
-		if size < 0.25 && size < 0.5*quantile(heights, 0.75) && (len(ink.Number) == 0 || ink.Number[0].Confidence < 0.95) && !ink.Dash {
+		if size < 0.25 && size < 0.5*tall && (len(ink.Number) == 0 || ink.Number[0].Confidence < 0.95) && !ink.Dash {
 			ink.Faint = true
 		}
 	}

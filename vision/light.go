@@ -173,8 +173,9 @@ func (s *sheet) readShades() map[puzzle.Cell]tones {
 			greys = append(greys, shade.At(c)-paper)
 		}
 	}
+	usualGrey := quantile(greys, 0.5)
 	for c, cell := range s.board.All() {
-		share := (shade.At(c) - paper) / quantile(greys, 0.5)
+		share := (shade.At(c) - paper) / usualGrey
 		if cell.On && cell.Shade == puzzle.White && len(greys) > 1 && share >= 0.6 { // The board's grey is itself barely dark enough.
 			cell.Shade = puzzle.Grey
 		}

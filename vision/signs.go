@@ -24,20 +24,25 @@ func (t *tracing) readSigns() {
 	var blots []puzzle.Cell
 	var trace puzzle.Cell // beside the darkest ink that is too pale to be a sign
 	darkest, palest := 0.0, 0.0
-	var inked []*line
+	type straddled struct {
+		line            *line
+		clearance, peak float64
+	}
+	var inked []straddled
 	for l := range t.eachLine {
 		if !t.isOpen(l.cell) || !t.isOpen(l.cell.Step(l.side)) {
 			continue
 		}
-		if peak := t.straddling(l, t.lineClearance(l)); peak >= 1.5*faintestStroke {
-			inked = append(inked, l)
+		clearance := t.lineClearance(l)
+		if peak := t.straddling(l, clearance); peak >= 1.5*faintestStroke {
+			inked = append(inked, straddled{l, clearance, peak})
 		} else if peak > max(palest, 0.6*faintestStroke) {
 			palest, trace = peak, l.cell
 		}
 	}
-	for _, l := range inked {
-		middle, clearance := spotOf(l.at(pitch/2, 0)), t.lineClearance(l)
-		peak := t.straddling(l, clearance)
+	for _, edge := range inked {
+		l, clearance, peak := edge.line, edge.clearance, edge.peak
+		middle := spotOf(l.at(pitch/2, 0))
 		h, circled := t.hoopNear(middle, 2, 0.14*pitch, 0.3*pitch)
 		free := func(z complex128) bool {
 			if circled {

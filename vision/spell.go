@@ -79,11 +79,7 @@ func endsInDots(glyphs []blob, height int) bool {
 func (s *surroundings) wordPicture(word blob, height int) *image.Gray {
 	box := word.box.Inset(-2)
 	box.Min.X, box.Max.X = box.Min.X-height/6, box.Max.X+height/4
-	picture, peak := cv.Crop(s.dark, box, 0), max(word.level(s.dark, 0.95), 1)
-	for i, ink := range picture.Pix {
-		picture.Pix[i] = 255 - uint8(min(float64(ink)*255/peak, 255))
-	}
-	return picture
+	return word.stretched(s.dark, box)
 }
 
 // isOtherText reports whether a good part of a word is digits, or small letters that look unlike their capitals.

@@ -35,7 +35,7 @@ func (g *growth) extraRows(box image.Rectangle, side puzzle.Direction, ordinary 
 		// Where the light fails, a true frame fades too; but then the row's own inner lines are there.
 		ragged := outer < 0.55*min(frame, g.along(box, side, 0.85)) && !g.ruled(strip, side, ordinary)
 		outshone := frame > 2*ordinary && outer < 0.5*min(frame, g.along(box, side.Opposite(), 0.15))
-		if outshone || g.isMargin(box, side, g.along(inset, side, 0.3), ordinary) || frame > 1.15*ordinary && (ragged || g.uneven(box, side)) || frame > max(0.6*ordinary, outer/2) && g.printedOver(cellsIn(strip)) >= 0.6 {
+		if outshone || g.isMargin(strip, side, g.along(inset, side, 0.3), ordinary) || frame > 1.15*ordinary && (ragged || g.uneven(box, side)) || frame > max(0.6*ordinary, outer/2) && g.printedOver(cellsIn(strip)) >= 0.6 {
 			return depth
 		}
 	}
@@ -84,23 +84,24 @@ func (g *growth) cutAtFrame(cells cellSet) {
 }
 
 // isMargin reports whether the outer row on one side has no lines of its own, as the paper between a frame and the edge of the page has none.
-func (g *growth) isMargin(box image.Rectangle, side puzzle.Direction, frame, ordinary float64) bool {
-	cells, across := cellsIn(stripsOf(box)[side]), [2]puzzle.Direction{puzzle.Left, puzzle.Up}[side%2]
-	var between []float64
-	for _, c := range cells[1:] {
-		between = append(between, g.side(c, across))
-	}
-	return frame > 1.2*ordinary && quantile(between, 0.5) < max(1.5*g.threshold, 0.3*ordinary) &&
-		min(g.side(cells[0], across), g.side(cells[len(cells)-1], across.Opposite())) < 0.5*frame
+func (g *growth) isMargin(strip image.Rectangle, side puzzle.Direction, frame, ordinary float64) bool {
+	between, ends := g.rungs(strip, side)
+	return frame > 1.2*ordinary && quantile(between, 0.5) < max(1.5*g.threshold, 0.3*ordinary) && min(ends[0], ends[1]) < 0.5*frame
 }
 
 // ruled reports whether nearly all the lines between the cells of a strip are there.
 func (g *growth) ruled(strip image.Rectangle, side puzzle.Direction, ordinary float64) bool {
-	var strengths []float64
-	for _, c := range cellsIn(strip)[1:] {
-		strengths = append(strengths, g.side(c, [2]puzzle.Direction{puzzle.Left, puzzle.Up}[side%2]))
+	between, _ := g.rungs(strip, side)
+	return quantile(between, 0.15) > 0.5*ordinary
+}
+
+// rungs returns the strengths of the lines across the strip on one side: those between its cells, and those at its ends.
+func (g *growth) rungs(strip image.Rectangle, side puzzle.Direction) (between []float64, ends [2]float64) {
+	cells, across := cellsIn(strip), [2]puzzle.Direction{puzzle.Left, puzzle.Up}[side%2]
+	for _, c := range cells[1:] {
+		between = append(between, g.side(c, across))
 	}
-	return quantile(strengths, 0.15) > 0.5*ordinary
+	return between, [2]float64{g.side(cells[0], across), g.side(cells[len(cells)-1], across.Opposite())}
 }
 
 // uneven reports whether the outer row on one side is much wider or narrower than the next.
