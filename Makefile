@@ -7,8 +7,13 @@ PACKAGES       := $(RUN_PACKAGES) $(BUILD_PACKAGES) $(TEST_PACKAGES)
 
 GO_VERSION   := $(shell sed -n 's/^go //p' go.mod)
 GO_HOME      := /usr/local/lib/go$(GO_VERSION)
+CACHE        := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/gridlens
 LINT_VERSION := 2.12.2
-LINT_HOME    := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/gridlens/golangci-lint-$(LINT_VERSION)
+LINT_HOME    := $(CACHE)/golangci-lint-$(LINT_VERSION)
+
+RELEASED        := ccfeb63073a76f5902f61c48a2235a9a795074df
+APIDIFF_VERSION := v0.0.0-20261211212107-2c960c75c82f
+APIDIFF         := $(CACHE)/apidiff-$(APIDIFF_VERSION)/apidiff
 
 SHELL := /bin/bash
 export PATH := $(GO_HOME)/bin:$(PATH)
@@ -18,7 +23,7 @@ export OMP_THREAD_LIMIT := 1
 
 PREFIX ?= /usr/local
 
-.PHONY: build demo test leaks lint setup install uninstall stage deb samples pictures runtime-packages clean
+.PHONY: build demo test leaks lint api setup install uninstall stage deb samples pictures runtime-packages clean
 
 build: setup
 	go build -ldflags "-extld '$(CURDIR)/scripts/link'" -o gridlens ./cmd/gridlens
@@ -35,6 +40,10 @@ leaks: setup
 lint: setup $(LINT_HOME)/bin/golangci-lint
 	$(LINT_HOME)/bin/golangci-lint run --allow-parallel-runners ./...
 	go vet ./...
+
+api: setup $(APIDIFF)
+	@scripts/install-packages git
+	scripts/check-api $(APIDIFF) $(RELEASED) $(CACHE)/released
 
 setup:
 	@scripts/install-packages $(PACKAGES)
@@ -92,3 +101,6 @@ $(LINT_HOME)/bin/golangci-lint: | setup
 	else \
 		GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION); \
 	fi
+
+$(APIDIFF): | setup
+	GOBIN=$(@D) go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
