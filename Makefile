@@ -79,7 +79,7 @@ deb: stage
 	scripts/make-deb $(STAGE) build $(RUN_PACKAGES)
 
 samples: setup
-	go run ./internal/cmd/makesamples
+	go run ./internal/lab/cmd/makesamples
 
 # The README's solved pictures.
 pictures: build

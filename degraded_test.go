@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gridlens/gridlens/internal/simulate"
+	"github.com/gridlens/gridlens/internal/lab/simulate"
 	"github.com/gridlens/gridlens/puzzle"
 )
 

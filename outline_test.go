@@ -3,7 +3,7 @@ package gridlens_test
 import (
 	"testing"
 
-	"github.com/gridlens/gridlens/internal/simulate"
+	"github.com/gridlens/gridlens/internal/lab/simulate"
 	"github.com/gridlens/gridlens/puzzle"
 )
 

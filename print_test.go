@@ -12,8 +12,8 @@ import (
 	"time"
 
 	"github.com/gridlens/gridlens"
-	"github.com/gridlens/gridlens/internal/puzzletest"
-	"github.com/gridlens/gridlens/internal/simulate"
+	"github.com/gridlens/gridlens/internal/lab/puzzletest"
+	"github.com/gridlens/gridlens/internal/lab/simulate"
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/source"
 )

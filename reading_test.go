@@ -10,7 +10,7 @@ import (
 
 	"github.com/gridlens/gridlens"
 	"github.com/gridlens/gridlens/internal/genre"
-	"github.com/gridlens/gridlens/internal/simulate"
+	"github.com/gridlens/gridlens/internal/lab/simulate"
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/source"
 )

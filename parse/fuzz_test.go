@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"github.com/gridlens/gridlens/internal/genre"
-	"github.com/gridlens/gridlens/internal/puzzletest"
+	"github.com/gridlens/gridlens/internal/lab/puzzletest"
 	"github.com/gridlens/gridlens/parse"
 	"github.com/gridlens/gridlens/puzzle"
 )

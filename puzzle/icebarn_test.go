@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/gridlens/gridlens/internal/puzzletest"
+	"github.com/gridlens/gridlens/internal/lab/puzzletest"
 	"github.com/gridlens/gridlens/puzzle"
 )
 

@@ -3,7 +3,7 @@ package puzzle_test
 import (
 	"testing"
 
-	"github.com/gridlens/gridlens/internal/puzzletest"
+	"github.com/gridlens/gridlens/internal/lab/puzzletest"
 	"github.com/gridlens/gridlens/puzzle"
 )
 

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/gridlens/gridlens/internal/puzzletest"
+	"github.com/gridlens/gridlens/internal/lab/puzzletest"
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/solve"
 )

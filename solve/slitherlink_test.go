@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"github.com/gridlens/gridlens/internal/puzzletest"
+	"github.com/gridlens/gridlens/internal/lab/puzzletest"
 	"github.com/gridlens/gridlens/puzzle"
 )
 

@@ -12,8 +12,8 @@ import (
 	"testing"
 
 	"github.com/gridlens/gridlens/internal/genre"
+	"github.com/gridlens/gridlens/internal/lab/simulate"
 	"github.com/gridlens/gridlens/internal/mark"
-	"github.com/gridlens/gridlens/internal/simulate"
 	"github.com/gridlens/gridlens/internal/transcribe"
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/source"

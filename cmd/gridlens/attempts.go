@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/gridlens/gridlens/internal/batch"
+	"github.com/gridlens/gridlens/cmd/gridlens/internal/batch"
+	"github.com/gridlens/gridlens/cmd/gridlens/internal/terminal"
 	"github.com/gridlens/gridlens/internal/genre"
 	"github.com/gridlens/gridlens/internal/puzzlefile"
-	"github.com/gridlens/gridlens/internal/terminal"
 	"github.com/gridlens/gridlens/puzzle"
 )
 

@@ -20,8 +20,8 @@ import (
 	"golang.org/x/image/draw"
 
 	"github.com/gridlens/gridlens"
-	"github.com/gridlens/gridlens/internal/puzzletest"
-	"github.com/gridlens/gridlens/internal/simulate"
+	"github.com/gridlens/gridlens/internal/lab/puzzletest"
+	"github.com/gridlens/gridlens/internal/lab/simulate"
 	"github.com/gridlens/gridlens/source"
 )
 

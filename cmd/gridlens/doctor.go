@@ -15,8 +15,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/gridlens/gridlens"
-	"github.com/gridlens/gridlens/internal/batch"
-	"github.com/gridlens/gridlens/internal/terminal"
+	"github.com/gridlens/gridlens/cmd/gridlens/internal/batch"
+	"github.com/gridlens/gridlens/cmd/gridlens/internal/terminal"
 	"github.com/gridlens/gridlens/puzzle"
 )
 

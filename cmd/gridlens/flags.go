@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/gridlens/gridlens"
-	"github.com/gridlens/gridlens/internal/batch"
+	"github.com/gridlens/gridlens/cmd/gridlens/internal/batch"
 )
 
 // readingFlags are the flags of every command that reads puzzles.

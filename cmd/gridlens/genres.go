@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridlens/gridlens/cmd/gridlens/internal/terminal"
 	"github.com/gridlens/gridlens/internal/genre"
-	"github.com/gridlens/gridlens/internal/terminal"
 	"github.com/gridlens/gridlens/puzzle"
 )
 

@@ -11,10 +11,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridlens/gridlens/cmd/gridlens/internal/terminal"
+	"github.com/gridlens/gridlens/cmd/gridlens/internal/view"
 	"github.com/gridlens/gridlens/internal/drawing"
 	"github.com/gridlens/gridlens/internal/genre"
-	"github.com/gridlens/gridlens/internal/terminal"
-	"github.com/gridlens/gridlens/internal/view"
 	"github.com/gridlens/gridlens/overlay"
 	"github.com/gridlens/gridlens/puzzle"
 )

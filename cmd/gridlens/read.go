@@ -13,10 +13,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridlens/gridlens/cmd/gridlens/internal/batch"
+	"github.com/gridlens/gridlens/cmd/gridlens/internal/terminal"
 	"github.com/gridlens/gridlens/internal/atomicfile"
-	"github.com/gridlens/gridlens/internal/batch"
 	"github.com/gridlens/gridlens/internal/drawing"
-	"github.com/gridlens/gridlens/internal/terminal"
 	"github.com/gridlens/gridlens/overlay"
 	"github.com/gridlens/gridlens/puzzle"
 )

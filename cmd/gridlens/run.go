@@ -14,8 +14,8 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"github.com/gridlens/gridlens/internal/batch"
-	"github.com/gridlens/gridlens/internal/terminal"
+	"github.com/gridlens/gridlens/cmd/gridlens/internal/batch"
+	"github.com/gridlens/gridlens/cmd/gridlens/internal/terminal"
 	"github.com/gridlens/gridlens/puzzle"
 )
 

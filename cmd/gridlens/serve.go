@@ -17,7 +17,7 @@ import (
 	"github.com/skip2/go-qrcode"
 	"github.com/spf13/cobra"
 
-	"github.com/gridlens/gridlens/internal/server"
+	"github.com/gridlens/gridlens/cmd/gridlens/internal/server"
 )
 
 type serveCommand struct {

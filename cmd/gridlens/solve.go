@@ -12,8 +12,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/gridlens/gridlens/internal/batch"
-	"github.com/gridlens/gridlens/internal/terminal"
+	"github.com/gridlens/gridlens/cmd/gridlens/internal/batch"
+	"github.com/gridlens/gridlens/cmd/gridlens/internal/terminal"
 	"github.com/gridlens/gridlens/puzzle"
 )
 

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/gridlens/gridlens/internal/genre"
-	"github.com/gridlens/gridlens/internal/puzzletest"
+	"github.com/gridlens/gridlens/internal/lab/puzzletest"
 	"github.com/gridlens/gridlens/puzzle"
 )
 

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gridlens/gridlens/internal/generate"
 	"github.com/gridlens/gridlens/internal/genre"
+	"github.com/gridlens/gridlens/internal/lab/generate"
 	"github.com/gridlens/gridlens/internal/puzzlefile"
 	"github.com/gridlens/gridlens/parse"
 	"github.com/gridlens/gridlens/puzzle"

@@ -1,5 +1,5 @@
 // Package glyph tells what character a patch of ink is, with a small neural network over gradient histograms.
-// It is plain Go. internal/cmd/trainglyphs makes its weights.
+// It is plain Go. internal/lab/cmd/trainglyphs makes its weights.
 package glyph
 
 import "strings"

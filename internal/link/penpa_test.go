@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gridlens/gridlens/internal/lab/puzzletest"
 	"github.com/gridlens/gridlens/internal/link"
-	"github.com/gridlens/gridlens/internal/puzzletest"
 	"github.com/gridlens/gridlens/puzzle"
 )
 

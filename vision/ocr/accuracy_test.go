@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gridlens/gridlens/internal/glyph/synth"
+	"github.com/gridlens/gridlens/internal/lab/synth"
 	"github.com/gridlens/gridlens/internal/mark"
 )
 

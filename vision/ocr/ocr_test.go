@@ -15,7 +15,7 @@ import (
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 
-	"github.com/gridlens/gridlens/internal/glyph/synth"
+	"github.com/gridlens/gridlens/internal/lab/synth"
 	"github.com/gridlens/gridlens/internal/mark"
 )
 

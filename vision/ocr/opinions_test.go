@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/gridlens/gridlens/internal/glyph"
-	"github.com/gridlens/gridlens/internal/glyph/synth"
+	"github.com/gridlens/gridlens/internal/lab/synth"
 )
 
 // threeTakenForEight returns a printed 3 of which the network is made to think that it may be an 8.

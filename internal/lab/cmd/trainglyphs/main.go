@@ -1,9 +1,9 @@
 // Command trainglyphs trains the network of internal/glyph on simulated print, and writes its weights.
 //
-// It needs the Debian font packages that internal/glyph/synth lists, and names any that are missing.
+// It needs the Debian font packages that internal/lab/synth lists, and names any that are missing.
 // With libopenblas-dev and the build tag it takes three to four minutes:
 //
-//	go run -tags openblas ./internal/cmd/trainglyphs
+//	go run -tags openblas ./internal/lab/cmd/trainglyphs
 package main
 
 import (
@@ -11,7 +11,7 @@ import (
 	"log"
 	"os"
 
-	"github.com/gridlens/gridlens/internal/glyph/synth"
+	"github.com/gridlens/gridlens/internal/lab/synth"
 )
 
 func main() {

@@ -4,7 +4,7 @@ import (
 	"image"
 
 	"github.com/gridlens/gridlens/internal/glyph"
-	"github.com/gridlens/gridlens/internal/glyph/synth"
+	"github.com/gridlens/gridlens/internal/lab/synth"
 )
 
 // featureUnit is the step of a stored feature. A byte each keeps the samples in a quarter of the memory.

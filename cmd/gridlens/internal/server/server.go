@@ -12,7 +12,7 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/gridlens/gridlens/internal/batch"
+	"github.com/gridlens/gridlens/cmd/gridlens/internal/batch"
 	"github.com/gridlens/gridlens/internal/genre"
 	"github.com/gridlens/gridlens/puzzle"
 )

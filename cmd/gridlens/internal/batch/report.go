@@ -8,8 +8,8 @@ import (
 	"io"
 	"os"
 
+	"github.com/gridlens/gridlens/cmd/gridlens/internal/terminal"
 	"github.com/gridlens/gridlens/internal/atomicfile"
-	"github.com/gridlens/gridlens/internal/terminal"
 	"github.com/gridlens/gridlens/puzzle"
 )
 

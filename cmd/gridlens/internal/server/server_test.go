@@ -18,7 +18,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/gridlens/gridlens/internal/batch"
+	"github.com/gridlens/gridlens/cmd/gridlens/internal/batch"
 	"github.com/gridlens/gridlens/puzzle"
 )
 
@@ -54,7 +54,7 @@ func newSite(t testing.TB, change func(*Config)) site {
 }
 
 func sample(t testing.TB, name string) string {
-	data, err := os.ReadFile("../../samples/" + name)
+	data, err := os.ReadFile("../../../../samples/" + name)
 	if err != nil {
 		t.Fatal(err)
 	}

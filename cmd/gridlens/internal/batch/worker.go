@@ -13,8 +13,8 @@ import (
 	"syscall"
 
 	"github.com/gridlens/gridlens"
+	"github.com/gridlens/gridlens/cmd/gridlens/internal/view"
 	"github.com/gridlens/gridlens/internal/drawing"
-	"github.com/gridlens/gridlens/internal/view"
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/source"
 )

@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/gridlens/gridlens/internal/generate"
+	"github.com/gridlens/gridlens/internal/lab/generate"
 	"github.com/gridlens/gridlens/puzzle"
 )
 

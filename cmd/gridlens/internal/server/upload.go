@@ -16,7 +16,7 @@ import (
 	"time"
 
 	"github.com/gridlens/gridlens"
-	"github.com/gridlens/gridlens/internal/batch"
+	"github.com/gridlens/gridlens/cmd/gridlens/internal/batch"
 	"github.com/gridlens/gridlens/source"
 )
 

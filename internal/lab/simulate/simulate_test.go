@@ -6,7 +6,7 @@ import (
 	"math"
 	"testing"
 
-	"github.com/gridlens/gridlens/internal/simulate"
+	"github.com/gridlens/gridlens/internal/lab/simulate"
 	"github.com/gridlens/gridlens/puzzle"
 )
 

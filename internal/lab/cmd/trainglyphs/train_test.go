@@ -6,7 +6,7 @@ import (
 
 	"golang.org/x/image/font/gofont/goregular"
 
-	"github.com/gridlens/gridlens/internal/glyph/synth"
+	"github.com/gridlens/gridlens/internal/lab/synth"
 )
 
 func TestGradientMatchesTheLoss(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"image/png"
 	"io"
 
-	"github.com/gridlens/gridlens/internal/simulate"
+	"github.com/gridlens/gridlens/internal/lab/simulate"
 )
 
 func printed(puzzles, kind, styleName string) (simulate.Picture, error) {

@@ -7,15 +7,15 @@ import (
 
 	"github.com/gridlens/gridlens"
 	"github.com/gridlens/gridlens/internal/genre"
+	"github.com/gridlens/gridlens/internal/lab/puzzletest"
+	"github.com/gridlens/gridlens/internal/lab/simulate"
 	"github.com/gridlens/gridlens/internal/paint"
-	"github.com/gridlens/gridlens/internal/puzzletest"
-	"github.com/gridlens/gridlens/internal/simulate"
 	"github.com/gridlens/gridlens/puzzle"
 )
 
 func TestMildPicturesAreCountedAsSolved(t *testing.T) {
 	var out strings.Builder
-	err := config{count: 2, jobs: 2, seed: 8, levels: simulate.Levels(), puzzles: "../../../samples/puzzles/sudoku.json"}.run(t.Context(), &out)
+	err := config{count: 2, jobs: 2, seed: 8, levels: simulate.Levels(), puzzles: "../../../../samples/puzzles/sudoku.json"}.run(t.Context(), &out)
 	if err != nil || !regexp.MustCompile(`mild +both +2 +2 +100.0% +0`).MatchString(out.String()) {
 		t.Errorf("%v\n%s", err, &out)
 	}

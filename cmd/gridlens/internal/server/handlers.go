@@ -12,10 +12,10 @@ import (
 	"strings"
 
 	"github.com/gridlens/gridlens"
-	"github.com/gridlens/gridlens/internal/batch"
+	"github.com/gridlens/gridlens/cmd/gridlens/internal/batch"
+	"github.com/gridlens/gridlens/cmd/gridlens/internal/view"
 	"github.com/gridlens/gridlens/internal/genre"
 	"github.com/gridlens/gridlens/internal/puzzlefile"
-	"github.com/gridlens/gridlens/internal/view"
 	"github.com/gridlens/gridlens/puzzle"
 )
 

@@ -10,7 +10,7 @@ import (
 
 func TestChampionshipHasEveryHeadingAsText(t *testing.T) {
 	folder := t.TempDir()
-	if err := writeAll("../../../samples/puzzles", folder); err != nil {
+	if err := writeAll("../../../../samples/puzzles", folder); err != nil {
 		t.Fatal(err)
 	}
 	out, err := exec.CommandContext(t.Context(), "pdftotext", filepath.Join(folder, "championship.pdf"), "-").Output()

@@ -20,7 +20,7 @@ import (
 	"time"
 
 	"github.com/gridlens/gridlens"
-	"github.com/gridlens/gridlens/internal/simulate"
+	"github.com/gridlens/gridlens/internal/lab/simulate"
 )
 
 type config struct {

@@ -12,7 +12,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/gridlens/gridlens/internal/genre"
-	"github.com/gridlens/gridlens/internal/simulate"
+	"github.com/gridlens/gridlens/internal/lab/simulate"
 	"github.com/gridlens/gridlens/puzzle"
 )
 
@@ -122,7 +122,7 @@ func TestPageTakesEveryKindOfInput(t *testing.T) {
 	}
 	p.shoot("booklet")
 
-	locked, err := os.ReadFile("../../source/testdata/locked.pdf")
+	locked, err := os.ReadFile("../../../../source/testdata/locked.pdf")
 	p.must(err)
 	p.upload("locked.pdf", locked)
 	p.see("#error", "needs a password.")

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/gridlens/gridlens"
+	"github.com/gridlens/gridlens/cmd/gridlens/internal/view"
 	"github.com/gridlens/gridlens/internal/genre"
-	"github.com/gridlens/gridlens/internal/view"
 )
 
 // Question is something to ask of an attempt at a puzzle.
