@@ -2,14 +2,16 @@ package gridlens
 
 import (
 	"context"
-	"crypto/sha256"
 	"errors"
-	"fmt"
+	"math"
 	"os"
-	"path/filepath"
 
+	"github.com/gridlens/gridlens/internal/genre"
+	"github.com/gridlens/gridlens/internal/mark"
+	"github.com/gridlens/gridlens/internal/referee"
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/source"
+	"github.com/gridlens/gridlens/vision"
 )
 
 // ErrNoGrid reports a file with no puzzle on any page.
@@ -25,45 +27,76 @@ type Result struct {
 // starts its OCR engine at the first page, which is slow: keep one for many pages, and Close it.
 // OCR is several times faster in a process that was started with OMP_THREAD_LIMIT=1.
 type Reader struct {
-	pages *pageReader
+	vision *vision.Reader
 }
 
 // SolvePage returns a result for each grid on a page, in reading order. Name becomes each record's Source.
 func (r *Reader) SolvePage(ctx context.Context, name string, page source.Page, options Options) ([]Result, error) {
-	if r.pages == nil {
-		pages, err := newPageReader()
-		if err != nil {
-			return nil, err
-		}
-		r.pages = pages
-	}
-	if options.DebugDir != "" {
-		if err := os.MkdirAll(options.DebugDir, 0o777); err != nil {
-			return nil, err
-		}
-	}
-	found, err := r.pages.read(ctx, page, options, debugName(name, page.Number))
+	boards, err := r.boards(ctx, name, page, options.DebugDir)
 	if err != nil {
 		return nil, err
 	}
-	results := make([]Result, len(found))
-	for i, grid := range found {
-		grid.Record.Source = name
-		results[i] = Result(grid)
+	results := make([]Result, len(boards))
+	for i, board := range boards {
+		record := readBoard(ctx, board, options)
+		mesh := genre.AnswerMesh(board, record.Puzzle).Scaled(page.Scale)
+		record.Source, record.Page = name, page.Number
+		for _, p := range mesh.Corners() {
+			record.Corners = append(record.Corners, [2]float64{math.Round(10*p.X) / 10, math.Round(10*p.Y) / 10})
+		}
+		results[i] = Result{record, mesh}
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
 	}
 	return results, nil
 }
 
 // Close frees the OCR engine.
 func (r *Reader) Close() {
-	if r.pages != nil {
-		r.pages.close()
-		r.pages = nil
+	if r.vision != nil {
+		r.vision.Close()
+		r.vision = nil
 	}
 }
 
-// debugName differs between files of one name in different folders.
-func debugName(name string, page int) string {
-	sum := sha256.Sum256([]byte(name))
-	return fmt.Sprintf("%.50s-%x-page%d", filepath.Base(name), sum[:2], page)
+func (r *Reader) boards(ctx context.Context, name string, page source.Page, debugDir string) ([]*mark.Board, error) {
+	if r.vision == nil {
+		started, err := vision.NewReader()
+		if err != nil {
+			return nil, err
+		}
+		r.vision = started
+	}
+	if debugDir == "" {
+		return r.vision.Boards(ctx, page, nil)
+	}
+	if err := os.MkdirAll(debugDir, 0o777); err != nil {
+		return nil, err
+	}
+	pictures := newStagePictures(debugDir, name, page.Number)
+	boards, err := r.vision.Boards(ctx, page, pictures.write)
+	return boards, errors.Join(err, pictures.err)
+}
+
+func readBoard(ctx context.Context, board *mark.Board, options Options) puzzle.Record {
+	if options.Timeout > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, options.Timeout)
+		defer cancel()
+	}
+	record := referee.Read(ctx, board, puzzle.Spec{
+		Genre: options.Genre, Variants: options.Variants, Optimize: options.Optimize,
+		Stars: options.Stars, Fleet: options.Fleet, Words: options.Words,
+	})
+	switch record.Status {
+	case puzzle.StatusUnique, puzzle.StatusMultiple, puzzle.StatusNone, puzzle.StatusTimeout:
+		if options.ReadOnly {
+			return puzzle.Record{
+				Format: record.Format, Title: record.Title, Status: puzzle.StatusRead, Puzzle: record.Puzzle,
+				Confidence: record.Confidence, Corrections: record.Corrections, Inferred: record.Inferred,
+			}
+		}
+	}
+	return record
 }

@@ -11,8 +11,11 @@ import (
 	"github.com/gridlens/gridlens"
 	"github.com/gridlens/gridlens/internal/genre"
 	"github.com/gridlens/gridlens/internal/lab/simulate"
+	"github.com/gridlens/gridlens/internal/mark"
+	"github.com/gridlens/gridlens/internal/transcribe"
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/source"
+	"github.com/gridlens/gridlens/vision"
 )
 
 // inStyles runs a test for each pair of a kind and a style, written as "kind/style".
@@ -55,6 +58,20 @@ func TestTheGenreIsToldFromTheMarksAlone(t *testing.T) {
 				t.Errorf("the record says that only %v was inferred", record.Inferred)
 			}
 		})
+}
+
+// A genre whose row asks for the wrong marks would never be tried on a board without a heading.
+func TestEveryGenresPrintHasTheMarksThatItsRowNeeds(t *testing.T) {
+	eyes, err := vision.NewReader()
+	must(t, err)
+	defer eyes.Close()
+	for _, g := range genre.All() {
+		boards, err := eyes.Boards(t.Context(), source.Page{Number: 1, Image: printSample(t, g.Name, "plain").Image, Scale: 1}, nil)
+		must(t, err)
+		if !slices.ContainsFunc(boards, func(b *mark.Board) bool { return g.Fits(transcribe.MarksOn(b)) }) {
+			t.Errorf("none of the %d boards of %s has its marks", len(boards), g.Name)
+		}
+	}
 }
 
 func TestAHeadingNamesTheGenreByAnAliasOrAddsAVariant(t *testing.T) {

@@ -14,7 +14,7 @@ import (
 	"github.com/gridlens/gridlens/internal/genre"
 	"github.com/gridlens/gridlens/internal/lab/simulate"
 	"github.com/gridlens/gridlens/internal/mark"
-	"github.com/gridlens/gridlens/internal/transcribe"
+	"github.com/gridlens/gridlens/internal/referee"
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/source"
 	"github.com/gridlens/gridlens/vision"
@@ -80,7 +80,7 @@ func (s sideSample) read(t *testing.T, reader *vision.Reader, picture simulate.P
 		t.Fatalf("found no board: %v", err)
 	}
 	board := slices.MaxFunc(boards, func(a, b *mark.Board) int { return a.Rows*a.Cols - b.Rows*b.Cols })
-	return genre.Read(t.Context(), board, puzzle.Spec{Genre: s.spec.Genre, Variants: s.spec.Variants, Optimize: s.spec.Optimize}), board
+	return referee.Read(t.Context(), board, puzzle.Spec{Genre: s.spec.Genre, Variants: s.spec.Variants, Optimize: s.spec.Optimize}), board
 }
 
 func (s sideSample) expectExact(t *testing.T, record puzzle.Record) {
@@ -226,7 +226,7 @@ func TestMastermindIsAnsweredInItsOwnRow(t *testing.T) {
 			picture := sample.print(t, "plain")
 			record, board := sample.read(t, reader, picture)
 			sample.expectExact(t, record)
-			for i, got := range transcribe.AnswerMesh(board, record.Puzzle).Corners() {
+			for i, got := range genre.AnswerMesh(board, record.Puzzle).Corners() {
 				if want := picture.Mesh.Corners()[i]; math.Hypot(got.X-want.X, got.Y-want.Y) > 3 {
 					t.Errorf("corner %d is at %v, not %v", i, got, want)
 				}

@@ -13,6 +13,7 @@ import (
 	"github.com/gridlens/gridlens/internal/genre"
 	"github.com/gridlens/gridlens/internal/lab/simulate"
 	"github.com/gridlens/gridlens/internal/mark"
+	"github.com/gridlens/gridlens/internal/referee"
 	"github.com/gridlens/gridlens/internal/transcribe"
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/source"
@@ -130,7 +131,7 @@ func expectClues(t *testing.T, got, want puzzle.Spec) {
 
 func expectSolved(t *testing.T, board *mark.Board, given, want puzzle.Spec) {
 	t.Helper()
-	record := genre.Read(t.Context(), board, given)
+	record := referee.Read(t.Context(), board, given)
 	if record.Status != puzzle.StatusUnique {
 		t.Errorf("status %s: %s", record.Status, record.Message)
 	}
@@ -280,7 +281,7 @@ func TestThermometersThatSlantCrossAndBranch(t *testing.T) {
 	if err := json.Unmarshal([]byte(lines), &want.Thermometers); err != nil {
 		t.Fatal(err)
 	}
-	reading := transcribe.Run(transcribe.Sudoku, newPress(t).board(t, "plain", want, nil), puzzle.Spec{Genre: "sudoku"}, nil)
+	reading := transcribe.Run(readerOf(t, "sudoku"), newPress(t).board(t, "plain", want, nil), puzzle.Spec{Genre: "sudoku"}, nil)
 	if len(reading.Problems) > 0 {
 		t.Errorf("problems: %v", reading.Problems)
 	}
@@ -290,19 +291,19 @@ func TestThermometersThatSlantCrossAndBranch(t *testing.T) {
 func TestCluesThatLieOnOrnaments(t *testing.T) {
 	p := newPress(t)
 	for name, c := range map[string]struct {
-		read func(*transcribe.Sheet)
+		read func(*transcribe.Transcript)
 		spec string
 	}{
-		"circles in cages": {transcribe.Snake, `{"genre": "snake", "variants": ["clone"], "top": "2 . 3 . . .",
+		"circles in cages": {readerOf(t, "snake"), `{"genre": "snake", "variants": ["clone"], "top": "2 . 3 . . .",
 			"grid": ["@ . . . . .", ". o . . . .", ". . . . . .", ". . . . o .", ". . . . @ .", ". . . . . ."],
 			"clones": [[[0,0],[0,1],[1,1]], [[3,3],[3,4],[4,4]]]}`},
-		"digits on parities": {transcribe.ChocoBanana, `{"genre": "choco-banana", "variants": ["even-odd"],
+		"digits on parities": {readerOf(t, "choco-banana"), `{"genre": "choco-banana", "variants": ["even-odd"],
 			"grid": ["4 . . . . .", ". 3 . . . .", ". . 12 . . .", ". . . . 5 .", ". . . . . .", ". . 6 . . ."],
 			"even": [[0,0],[2,2],[2,3],[5,2]], "odd": [[1,1],[1,2],[3,4]]}`},
-		"letters on thermometers": {transcribe.Pentominous, `{"genre": "pentominous", "variants": ["thermo"],
+		"letters on thermometers": {readerOf(t, "pentominous"), `{"genre": "pentominous", "variants": ["thermo"],
 			"grid": ["F . . . .", ". L . . .", ". W . . .", ". . . N .", ". . . U ."],
 			"thermometers": [[[0,0],[0,1],[1,1],[2,1]], [[3,3],[4,3],[4,4]]]}`},
-		"runs on palindromes": {transcribe.Tapa, `{"genre": "tapa", "variants": ["palindrome"],
+		"runs on palindromes": {readerOf(t, "tapa"), `{"genre": "tapa", "variants": ["palindrome"],
 			"grid": [". . . . . .", ". 1,3 . 7 . .", ". . . . . .", ". . 4 . . .", ". . . . 1,1,2 .", ". . . . . ."],
 			"palindromes": [[[1,0],[1,1],[1,2],[1,3]], [[3,2],[3,3],[4,4],[5,4]]]}`},
 	} {
@@ -341,7 +342,7 @@ func TestUnexplainedOrnamentsAreNeverIgnored(t *testing.T) {
 		"empty circle": {shape(puzzle.Circle, puzzle.White, 0.5, 2, 2), "circle"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			record := genre.Read(t.Context(), p.board(t, "plain", spec, nil, c.shape), puzzle.Spec{Genre: "sudoku"})
+			record := referee.Read(t.Context(), p.board(t, "plain", spec, nil, c.shape), puzzle.Spec{Genre: "sudoku"})
 			if record.Status != puzzle.StatusUnreadable || !strings.Contains(record.Message, c.says) {
 				t.Errorf("status %s, message %q; want it unreadable for its %s", record.Status, record.Message, c.says)
 			}
@@ -370,4 +371,13 @@ func TestPlainBoardsHaveNoOrnaments(t *testing.T) {
 			}
 		})
 	}
+}
+
+func readerOf(t *testing.T, name string) func(*transcribe.Transcript) {
+	t.Helper()
+	g, err := genre.Find(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g.Reader
 }

@@ -28,7 +28,7 @@ func Puzzlink(record puzzle.Record) (string, error) {
 	if _, err := linkable(record); err != nil {
 		return "", err
 	}
-	return link.Puzzlink(*record.Puzzle)
+	return genre.Puzzlink(*record.Puzzle)
 }
 
 // Penpa returns the Penpa+ link of a record's puzzle, with all of its rules, and with an answer check if it is unique.

@@ -32,11 +32,11 @@ func Check(ctx context.Context, attempt Attempt) Verdict {
 		answer, err = parse.Answer(p.Puzzle, *attempt.Solution)
 	}
 	if err != nil {
-		return failed(refusal(attempt.Puzzle, err))
+		return failed(Refusal(attempt.Puzzle, err))
 	}
 	broken := p.Puzzle.Check(answer)
 	if optimizer, ok := p.Puzzle.(puzzle.Optimizer); ok && p.Spec.Optimize && len(broken) == 0 {
-		best := p.solve(ctx)
+		best := p.Solve(ctx)
 		if best.Objective == nil {
 			best.Message = "the answer keeps the rules, but whether it is the best is not known: " + best.Message
 			return failed(best)

@@ -56,11 +56,11 @@ func Hint(ctx context.Context, attempt Attempt) Advice {
 func (a *Advice) find(ctx context.Context) puzzle.Record {
 	p, err := Parse(a.Puzzle)
 	if err != nil {
-		return refusal(a.Puzzle, err)
+		return Refusal(a.Puzzle, err)
 	}
 	marks, err := p.Marks(a.Attempt)
 	if err != nil {
-		return refusal(a.Puzzle, err)
+		return Refusal(a.Puzzle, err)
 	}
 	record := Solve(ctx, p.Spec)
 	if record.Status != puzzle.StatusUnique {
@@ -68,14 +68,14 @@ func (a *Advice) find(ctx context.Context) puzzle.Record {
 	}
 	solution, err := parse.Answer(p.Puzzle, *record.Solution)
 	if err != nil {
-		return refusal(a.Puzzle, err)
+		return Refusal(a.Puzzle, err)
 	}
 	hint, err := p.Problem.Hint(ctx, solution, marks, hintPatience)
 	switch {
 	case errors.Is(err, context.DeadlineExceeded):
 		return puzzle.Record{Status: puzzle.StatusTimeout, Message: "the time limit ended the search for a hint; raise it with --timeout"}
 	case err != nil:
-		return refusal(a.Puzzle, err)
+		return Refusal(a.Puzzle, err)
 	case len(hint.Mistakes) > 0:
 		a.Status, a.Hint, a.Message = OutcomeMistake, &hint, "it is wrong that "+p.listMarks(hint.Mistakes)
 	case len(hint.Marks) == 0:

@@ -49,12 +49,13 @@ func Parse(spec puzzle.Spec) (Parsed, error) {
 func Convert(spec puzzle.Spec) puzzle.Record {
 	p, err := Parse(spec)
 	if err != nil {
-		return refusal(spec, err)
+		return Refusal(spec, err)
 	}
 	return puzzle.Record{Format: puzzle.Format, Status: puzzle.StatusRead, Puzzle: &p.Spec}
 }
 
-func refusal(spec puzzle.Spec, err error) puzzle.Record {
+// Refusal is the record of a puzzle that is malformed, or has rules that are not known.
+func Refusal(spec puzzle.Spec, err error) puzzle.Record {
 	record := puzzle.Record{Format: puzzle.Format, Status: puzzle.StatusError, Message: err.Error(), Puzzle: &spec}
 	if errors.Is(err, parse.ErrUnsupported) {
 		record.Status = puzzle.StatusUnsupported
@@ -68,14 +69,15 @@ func refusal(spec puzzle.Spec, err error) puzzle.Record {
 func Solve(ctx context.Context, spec puzzle.Spec) puzzle.Record {
 	p, err := Parse(spec)
 	if err != nil {
-		return refusal(spec, err)
+		return Refusal(spec, err)
 	}
-	record := p.solve(ctx)
-	p.explain(ctx, &record)
+	record := p.Solve(ctx)
+	p.Explain(ctx, &record)
 	return record
 }
 
-func (p Parsed) solve(ctx context.Context) puzzle.Record {
+// Solve is the function Solve without the search for a conflict.
+func (p Parsed) Solve(ctx context.Context) puzzle.Record {
 	start := time.Now()
 	answers, err := p.Problem.Answers(ctx, 2)
 	record := puzzle.Record{Format: puzzle.Format, Puzzle: &p.Spec, Seconds: float64(time.Since(start).Microseconds()+1) / 1e6}
@@ -103,8 +105,8 @@ func (p Parsed) solve(ctx context.Context) puzzle.Record {
 	return record
 }
 
-// explain adds the clues that conflict to the record of a puzzle without a solution.
-func (p Parsed) explain(ctx context.Context, record *puzzle.Record) {
+// Explain adds the clues that conflict to the record of a puzzle without a solution.
+func (p Parsed) Explain(ctx context.Context, record *puzzle.Record) {
 	if record.Status != puzzle.StatusNone {
 		return
 	}

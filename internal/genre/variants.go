@@ -37,7 +37,7 @@ func Variants() []Variant { return slices.Clone(variants) }
 
 // FindVariant returns the variant with a name or alias, whatever its case, spaces and hyphens.
 func FindVariant(name string) (Variant, bool) {
-	matches := func(other string) bool { return fold(other) == fold(name) }
+	matches := func(other string) bool { return Fold(other) == Fold(name) }
 	for _, v := range variants {
 		if matches(v.Name) || slices.ContainsFunc(v.Aliases, matches) {
 			return v, true

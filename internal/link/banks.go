@@ -11,9 +11,9 @@ import (
 
 // A bank is a list of pieces or words at the end of a link: "/count/first/second", or "//" and the letter of a preset.
 
-// unlessBank is a section that a link without clues may leave out.
-func unlessBank(s section) section {
-	return section{
+// UnlessBank is a section that a link without clues may leave out.
+func UnlessBank(s Section) Section {
+	return Section{
 		func(r *reader) {
 			if !strings.HasPrefix(r.rest, "/") {
 				s.read(r)
@@ -61,7 +61,8 @@ func presetFleet(longest int) []int {
 
 var fleetPresets = map[string]int{"c": 3, "d": 4, "e": 5}
 
-var fleet = section{
+// Fleet is a bank of straight ships.
+var Fleet = Section{
 	func(r *reader) {
 		preset, pieces := r.bank()
 		if r.spec.Fleet = presetFleet(fleetPresets[preset]); len(pieces) == 0 && r.spec.Fleet == nil {
@@ -103,7 +104,8 @@ var fleet = section{
 	},
 }
 
-var pentominoBank = section{
+// PentominoBank is the twelve pentominoes, and no other pieces.
+var PentominoBank = Section{
 	func(r *reader) {
 		preset, pieces := r.bank()
 		found := map[int]bool{}
@@ -121,7 +123,8 @@ func isLatin(word string) bool {
 	return word != "" && !strings.ContainsFunc(word, func(r rune) bool { return r < 'A' || r > 'Z' })
 }
 
-var wordBank = section{
+// WordBank is a list of words in A to Z.
+var WordBank = Section{
 	func(r *reader) {
 		if _, r.spec.Words = r.bank(); len(r.spec.Words) == 0 {
 			r.decline("no word list")

@@ -8,18 +8,18 @@ import (
 	"github.com/gridlens/gridlens/puzzle"
 )
 
-// cells is one clue or none for each cell.
-func cells(c cipher) section {
-	return section{
+// Cells is one clue or none for each cell.
+func Cells(c Cipher) Section {
+	return Section{
 		func(r *reader) { r.setCells(r.sequence(r.rows*r.cols, c)) },
 		func(w *writer) { w.sequence(w.takeCells(func(token string) bool { return c.write(token) != "" }), c) },
 	}
 }
 
 // packedCells is a choice among a few tokens for each cell.
-func packedCells(p packing, tokens ...string) section {
+func packedCells(p packing, tokens ...string) Section {
 	tokens = append([]string{puzzle.Empty}, tokens...)
-	return section{
+	return Section{
 		func(r *reader) {
 			var chosen []string
 			for _, value := range r.packed(r.rows*r.cols, p) {
@@ -37,12 +37,15 @@ func packedCells(p packing, tokens ...string) section {
 	}
 }
 
-func marks(token string) section                { return packedCells(bits, token) }
-func pairsOfMarks(first, second string) section { return packedCells(trits, first, second) }
+// Flags is one token or none for each cell.
+func Flags(token string) Section { return packedCells(bits, token) }
 
-// optional is a last section that is left out when the grid is empty.
-func optional(s section) section {
-	return section{
+// PairsOfFlags is one of two tokens, or none, for each cell.
+func PairsOfFlags(first, second string) Section { return packedCells(trits, first, second) }
+
+// Optional is a last section that is left out when the grid is empty.
+func Optional(s Section) Section {
+	return Section{
 		func(r *reader) {
 			if r.rest != "" {
 				s.read(r)
@@ -60,8 +63,8 @@ func (w *writer) hasClues() bool {
 	return len(w.grid.Where(func(token string) bool { return token != puzzle.Empty })) > 0
 }
 
-// slitherlinkClues folds up to two empty cells after a number into its code, as 5 or 10 more.
-var slitherlinkClues = section{
+// SlitherlinkClues folds up to two empty cells after a number into its code, as 5 or 10 more.
+var SlitherlinkClues = Section{
 	func(r *reader) {
 		var tokens []string
 		for len(tokens) < r.rows*r.cols && r.more() {
@@ -101,14 +104,14 @@ var slitherlinkClues = section{
 }
 
 // sides is the numbers on some sides of the board, in one sequence.
-func sides(order ...puzzle.Direction) section {
-	return section{
+func sides(order ...puzzle.Direction) Section {
+	return Section{
 		func(r *reader) {
 			total := 0
 			for _, side := range order {
 				total += lanes(side, r.rows, r.cols)
 			}
-			tokens := r.sequence(total, numbers)
+			tokens := r.sequence(total, Numbers)
 			for _, side := range order {
 				n := lanes(side, r.rows, r.cols)
 				r.setSide(side, tokens[:n])
@@ -128,15 +131,16 @@ func sides(order ...puzzle.Direction) section {
 			if i := slices.IndexFunc(tokens, func(token string) bool { return numberOf(token) > 0xff }); i >= 0 {
 				w.refuse("the outside clue %s", tokens[i])
 			}
-			w.sequence(tokens, numbers)
+			w.sequence(tokens, Numbers)
 		},
 	}
 }
 
 var (
-	fourSides = sides(puzzle.Up, puzzle.Down, puzzle.Left, puzzle.Right)
-	// laneClues mean the same at either end of a row or column, and puzz.link has them above and to the left.
-	laneClues = sides(puzzle.Up, puzzle.Left)
+	// FourSides are clues that differ at the two ends of a row or column.
+	FourSides = sides(puzzle.Up, puzzle.Down, puzzle.Left, puzzle.Right)
+	// LaneClues mean the same at either end of a row or column, and puzz.link has them above and to the left.
+	LaneClues = sides(puzzle.Up, puzzle.Left)
 )
 
 func (w *writer) moveAcross(near, far []string) {
@@ -149,11 +153,11 @@ func (w *writer) moveAcross(near, far []string) {
 	}
 }
 
-// magnetCounts has the minuses and then the pluses of each column, and then of each row.
-var magnetCounts = section{
+// MagnetCounts has the minuses and then the pluses of each column, and then of each row.
+var MagnetCounts = Section{
 	func(r *reader) {
 		var pairs []string
-		for counts := range slices.Chunk(r.sequence(2*(r.cols+r.rows), numbers), 2) {
+		for counts := range slices.Chunk(r.sequence(2*(r.cols+r.rows), Numbers), 2) {
 			pairs = append(pairs, counts[1]+"/"+counts[0])
 		}
 		r.setSide(puzzle.Up, pairs[:r.cols])
@@ -168,15 +172,15 @@ var magnetCounts = section{
 			pluses, minuses, _ := strings.Cut(token, "/")
 			counts = append(counts, minuses, pluses)
 		}
-		w.sequence(counts, numbers)
+		w.sequence(counts, Numbers)
 	},
 }
 
-// magnetGivens has the given poles, and then the blocked cells if there are any.
-var magnetGivens = section{
+// MagnetGivens has the given poles, and then the blocked cells if there are any.
+var MagnetGivens = Section{
 	func(r *reader) {
-		pairsOfMarks("+", "-").read(r)
-		optional(marks(puzzle.Shaded)).read(r)
+		PairsOfFlags("+", "-").read(r)
+		Optional(Flags(puzzle.Shaded)).read(r)
 		// puzz.link needs no border around a blocked cell.
 		grid := gridOf(r.cols, strings.Fields(strings.Join(r.spec.Grid, " ")))
 		labels := gridOf(r.cols, strings.Fields(strings.Join(r.spec.Regions, " ")))
@@ -185,12 +189,13 @@ var magnetGivens = section{
 		}))
 	},
 	func(w *writer) {
-		pairsOfMarks("+", "-").write(w)
-		optional(marks(puzzle.Shaded)).write(w)
+		PairsOfFlags("+", "-").write(w)
+		Optional(Flags(puzzle.Shaded)).write(w)
 	},
 }
 
-var starCount = section{
+// StarCount is the stars of a row, in decimal.
+var StarCount = Section{
 	func(r *reader) { r.spec.Stars = r.count("number of stars", 1, puzzle.MaxSide) },
 	func(w *writer) {
 		if w.spec.Stars < 1 || w.spec.Stars > puzzle.MaxSide {

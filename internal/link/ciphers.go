@@ -14,8 +14,8 @@ const (
 	unknown = "?"
 )
 
-// cipher converts between one clue's token and its code in a link.
-type cipher struct {
+// Cipher converts between one clue's token and its code in a link.
+type Cipher struct {
 	gap   byte // the letter for one empty place; each later letter stands for one more
 	read  func(*reader) string
 	write func(token string) string // "" if the token has no code
@@ -77,7 +77,8 @@ func numberToken(n int) string {
 	return strconv.Itoa(n)
 }
 
-var numbers = cipher{
+// Numbers are hexadecimal, with a prefix that gives their length.
+var Numbers = Cipher{
 	'g',
 	func(r *reader) string { return numberToken(readNumber(r)) },
 	func(token string) string { return numberCode(numberOf(token)) },
@@ -85,8 +86,8 @@ var numbers = cipher{
 
 // numbered is a cipher for tokens that stand for the numbers from 0. An "" among them is a
 // number without a token. With question set, "?" stands for itself.
-func numbered(gap byte, question bool, tokens ...string) cipher {
-	return cipher{
+func numbered(gap byte, question bool, tokens ...string) Cipher {
+	return Cipher{
 		gap,
 		func(r *reader) string {
 			n := readNumber(r)
@@ -108,26 +109,28 @@ func numbered(gap byte, question bool, tokens ...string) cipher {
 	}
 }
 
+// Clues that are numbered from a list.
 var (
-	shipClues        = numbered('g', true, "~", "^", "v", "<", ">", "#", "@")
-	fiveCellsClues   = numbered('a', true, "0", "1", "2", "3", "4", "", "", puzzle.OffBoard)
-	pentominoLetters = numbered('g', true, strings.Split(puzzle.PentominoLetters+puzzle.OffBoard, "")...)
-	scrabbleLetters  = numbered('g', false, append([]string{""}, strings.Split(strings.ToUpper(base36[10:]), "")...)...)
+	ShipClues        = numbered('g', true, "~", "^", "v", "<", ">", "#", "@")
+	FiveCellsClues   = numbered('a', true, "0", "1", "2", "3", "4", "", "", puzzle.OffBoard)
+	PentominoLetters = numbered('g', true, strings.Split(puzzle.PentominoLetters+puzzle.OffBoard, "")...)
+	ScrabbleLetters  = numbered('g', false, append([]string{""}, strings.Split(strings.ToUpper(base36[10:]), "")...)...)
 )
 
-var geradewegClues = cipher{
+// GeradewegClues are numbers, with the question mark for an empty circle.
+var GeradewegClues = Cipher{
 	'g',
-	func(r *reader) string { return strings.Replace(numbers.read(r), unknown, "o", 1) },
+	func(r *reader) string { return strings.Replace(Numbers.read(r), unknown, "o", 1) },
 	func(token string) string {
 		if token == "o" {
 			return "."
 		}
-		return numbers.write(token)
+		return Numbers.write(token)
 	},
 }
 
-// balanceClues are twice the circle's number, if it has one, plus 1 for black.
-var balanceClues = cipher{
+// BalanceClues are twice the circle's number, if it has one, plus 1 for black.
+var BalanceClues = Cipher{
 	'g',
 	func(r *reader) string {
 		n := readNumber(r)
@@ -156,8 +159,8 @@ var balanceClues = cipher{
 // linkArrows is puzz.link's order of the directions.
 const linkArrows = "^v<>"
 
-// pentopiaClues have one bit an arrow.
-var pentopiaClues = cipher{
+// PentopiaClues have one bit an arrow.
+var PentopiaClues = Cipher{
 	'g',
 	func(r *reader) string {
 		set, token := readNumber(r), ""
@@ -235,7 +238,7 @@ func orBlocked(token string) string {
 	return token
 }
 
-var yajilinClues = cipher{
+var YajilinClues = Cipher{
 	'a',
 	func(r *reader) string {
 		if r.skip("+") {
@@ -246,8 +249,8 @@ var yajilinClues = cipher{
 	func(token string) string { return pointerCode(strings.TrimPrefix(token, puzzle.Shaded)) },
 }
 
-// castleClues start with the colour: grey, white or black.
-var castleClues = cipher{
+// CastleClues start with the colour: grey, white or black.
+var CastleClues = Cipher{
 	'a',
 	func(r *reader) string {
 		colour := []string{"", "o", "@"}[r.digits(1, 3)]
@@ -268,7 +271,8 @@ var castleClues = cipher{
 // tapaForms number the clues with two, three and four runs. Each run is one digit in a base, 0 for "?".
 var tapaForms = []struct{ runs, base, first, end int }{{2, 6, 360, 396}, {3, 4, 396, 460}, {4, 2, 460, 476}}
 
-var tapaClues = cipher{'g', readTapa, tapaCode}
+// TapaClues pack up to four runs into one code.
+var TapaClues = Cipher{'g', readTapa, tapaCode}
 
 func readTapa(r *reader) string {
 	switch {
@@ -301,7 +305,7 @@ func tapaCode(token string) string {
 	case token == "1,1,1,1":
 		return "9"
 	case len(runs) == 1 && numberOf(token) <= 8:
-		return numbers.write(token)
+		return Numbers.write(token)
 	case len(runs) == 1 || len(runs) > 4:
 		return ""
 	}

@@ -22,8 +22,8 @@ func crossings(rows, cols int) [2][]puzzle.Move {
 	return [2][]puzzle.Move{backward, forward}
 }
 
-// iceArrows counts the edges before each arrow.
-var iceArrows = section{
+// IceArrows counts the edges before each arrow.
+var IceArrows = Section{
 	func(r *reader) {
 		used := map[int]bool{}
 		for _, ways := range crossings(r.rows, r.cols) {
@@ -81,8 +81,8 @@ func exits(rows, cols int) []puzzle.Move {
 	return ways
 }
 
-// iceGates has the places of IN and OUT on the frame.
-var iceGates = section{
+// IceGates has the places of IN and OUT on the frame.
+var IceGates = Section{
 	func(r *reader) {
 		ways := exits(r.rows, r.cols)
 		r.expect("/")

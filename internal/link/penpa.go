@@ -21,7 +21,7 @@ const (
 // Penpa returns a Penpa+ link for solving a puzzle, from the shapes of its Clues. If answer holds the
 // shapes that Draw gives for its one solution, Penpa+ tells the solver when they have it; nil leaves that out.
 func Penpa(title, rules string, clues, answer []puzzle.Shape) (string, error) {
-	s := newSheet(clues)
+	s := newPenpaBoard(clues)
 	if len(s.cells) == 0 {
 		return "", errors.New("the puzzle has no board to draw")
 	}
@@ -59,7 +59,7 @@ func Penpa(title, rules string, clues, answer []puzzle.Shape) (string, error) {
 	return url, nil
 }
 
-func (s *sheet) header(title, rules string) string {
+func (s *penpaBoard) header(title, rules string) string {
 	// Both end up as HTML, after Penpa+ has undone its own escapes.
 	escape := func(text string) string {
 		return strings.NewReplacer("%", "&#37;", ",", "%2C", "\r", "", "\n", "%2D").Replace(html.EscapeString(text))
@@ -71,7 +71,7 @@ func (s *sheet) header(title, rules string) string {
 }
 
 // layer returns the puzzle's layer. It replaces Penpa's own, so every key must be there.
-func (s *sheet) layer() map[string]any {
+func (s *penpaBoard) layer() map[string]any {
 	layer := map[string]any{"nobulbthermo": s.bands}
 	for _, key := range []string{"thermo", "arrows", "direction", "squareframe", "polygon", "killercages"} {
 		layer[key] = []int{}

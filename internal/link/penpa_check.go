@@ -46,7 +46,7 @@ type answerMarks struct {
 	leaves, quarters bool // a line leaves the board; a cell is split
 }
 
-func (s *sheet) answerCheck(answer []puzzle.Shape) answerCheck {
+func (s *penpaBoard) answerCheck(answer []puzzle.Shape) answerCheck {
 	marks := answerMarks{entries: map[checkOption][]string{}}
 	for _, shape := range answer {
 		s.record(&marks, shape)
@@ -83,7 +83,7 @@ func (s *sheet) answerCheck(answer []puzzle.Shape) answerCheck {
 }
 
 // record adds a shape of the answer, unless Penpa+ ignores it because the puzzle has a like mark there.
-func (s *sheet) record(marks *answerMarks, shape puzzle.Shape) {
+func (s *penpaBoard) record(marks *answerMarks, shape puzzle.Shape) {
 	id := s.point(shape.Points[0])
 	add := func(option checkOption, format string, args ...any) {
 		marks.entries[option] = append(marks.entries[option], fmt.Sprintf(format, args...))
@@ -123,7 +123,7 @@ func (s *sheet) record(marks *answerMarks, shape puzzle.Shape) {
 }
 
 // recordTexts adds the numbers and letters, and returns the tags that make Penpa+ check them.
-func (s *sheet) recordTexts(marks *answerMarks) (tags []string) {
+func (s *penpaBoard) recordTexts(marks *answerMarks) (tags []string) {
 	latin := !slices.ContainsFunc(marks.texts, func(shape puzzle.Shape) bool { return !isLatin(shape.Text) })
 	for _, shape := range marks.texts {
 		at, text := shape.Points[0], shape.Text

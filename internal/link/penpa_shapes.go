@@ -23,7 +23,7 @@ const (
 )
 
 // draw adds one shape of the puzzle.
-func (s *sheet) draw(shape puzzle.Shape) {
+func (s *penpaBoard) draw(shape puzzle.Shape) {
 	at := shape.Points[0]
 	switch shape.Kind {
 	case puzzle.Dot:
@@ -61,7 +61,7 @@ func (s *sheet) draw(shape puzzle.Shape) {
 }
 
 // drawCageLine runs from one quarter of a cell to the next. A line that stops on a cell's side goes on to the quarter beyond.
-func (s *sheet) drawCageLine(points []puzzle.Point) {
+func (s *penpaBoard) drawCageLine(points []puzzle.Point) {
 	middle := func(p puzzle.Point) puzzle.Point {
 		return puzzle.Point{X: math.Floor(2*p.X)/2 + 0.25, Y: math.Floor(2*p.Y)/2 + 0.25}
 	}
@@ -73,7 +73,7 @@ func (s *sheet) drawCageLine(points []puzzle.Point) {
 	}
 }
 
-func (s *sheet) drawText(shape puzzle.Shape) {
+func (s *penpaBoard) drawText(shape puzzle.Shape) {
 	at, text, style, kind := shape.Points[0], shape.Text, blackText, "1"
 	if shape.Tone == puzzle.White {
 		style = whiteText
@@ -103,7 +103,7 @@ func (s *sheet) drawText(shape puzzle.Shape) {
 	s.put("number", at, []any{text, style, kind}, itoa(s.point(at))...)
 }
 
-func (s *sheet) drawSymbol(shape puzzle.Shape) {
+func (s *penpaBoard) drawSymbol(shape puzzle.Shape) {
 	at := shape.Points[0]
 	switch shape.Kind {
 	case puzzle.Circle, puzzle.Square:
@@ -143,7 +143,7 @@ func (s *sheet) drawSymbol(shape puzzle.Shape) {
 	}
 }
 
-func (s *sheet) symbol(at puzzle.Point, variant any, name string, layer int) {
+func (s *penpaBoard) symbol(at puzzle.Point, variant any, name string, layer int) {
 	id := s.point(at)
 	if inQuarter(at) {
 		id = s.quarter(at)

@@ -36,7 +36,7 @@ func IsURL(input string) bool {
 
 // Decode returns the puzzle in a puzz.link URL. The error wraps ErrUnsupported
 // if the link is sound but its genre or one of its rules is not known.
-func Decode(url string) (puzzle.Spec, error) {
+func Decode(url string, forms []Form) (puzzle.Spec, error) {
 	parts := address.FindStringSubmatch(strings.TrimSpace(url))
 	if !slices.Contains(hosts, strings.ToLower(parts[2])) {
 		return puzzle.Spec{}, fmt.Errorf("only links to %s can be read, and nothing is downloaded; save the puzzle as a picture", strings.Join(hosts, ", "))
@@ -50,13 +50,13 @@ func Decode(url string) (puzzle.Spec, error) {
 	if i < 0 || !strings.Contains(parameters[i], "/") {
 		return puzzle.Spec{}, errors.New("the link holds no puzzle")
 	}
-	return decodeQuery(&reader{rest: strings.TrimSuffix(parameters[i], "/")})
+	return decodeQuery(&reader{rest: strings.TrimSuffix(parameters[i], "/")}, forms)
 }
 
 // decodeQuery reads name/[v:variant/][flags/]columns/rows/body.
-func decodeQuery(r *reader) (puzzle.Spec, error) {
+func decodeQuery(r *reader, forms []Form) (puzzle.Spec, error) {
 	name := strings.TrimSuffix(strings.TrimSuffix(r.field(), "_edit"), "_play")
-	i := slices.IndexFunc(codecs, func(c codec) bool { return slices.Contains(strings.Fields(c.names), name) })
+	i := slices.IndexFunc(forms, func(form Form) bool { return slices.Contains(form.Names, name) })
 	switch {
 	case strings.HasPrefix(name, "v:") || strings.HasPrefix(r.rest, "v:"):
 		return puzzle.Spec{}, fmt.Errorf("%w: the link marks its puzzle as a variant, and does not hold the extra rules", ErrUnsupported)
@@ -65,17 +65,17 @@ func decodeQuery(r *reader) (puzzle.Spec, error) {
 	case i < 0:
 		return puzzle.Spec{}, fmt.Errorf("%w: puzz.link's genre %.40q is not known", ErrUnsupported, name)
 	}
-	c := codecs[i]
+	form := forms[i]
 	if r.rest != "" && r.rest[0] > '9' {
-		if flags := r.field(); strings.Trim(flags, c.looks) != "" {
-			return puzzle.Spec{}, fmt.Errorf("%w: the link's option %.10q changes the rules of %s", ErrUnsupported, flags, c.genre)
+		if flags := r.field(); strings.Trim(flags, form.Looks) != "" {
+			return puzzle.Spec{}, fmt.Errorf("%w: the link's option %.10q changes the rules of %s", ErrUnsupported, flags, form.Genre)
 		}
 	}
-	r.spec.Genre = c.genre
+	r.spec.Genre = form.Genre
 	r.cols, r.rows = r.count("width", 1, puzzle.MaxSide), r.count("height", 1, puzzle.MaxSide)
 	if r.err == nil {
 		r.spec.Grid = puzzle.FormatGrid(puzzle.NewGrid(r.rows, r.cols, puzzle.Empty))
-		for _, s := range c.sections {
+		for _, s := range form.Sections {
 			s.read(r)
 		}
 	}
@@ -90,9 +90,9 @@ func decodeQuery(r *reader) (puzzle.Spec, error) {
 
 // Puzzlink returns the puzz.link URL of a puzzle, whose genre must be under its own name.
 // The error wraps ErrUnsupported if puzz.link cannot express all of the puzzle.
-func Puzzlink(spec puzzle.Spec) (string, error) {
+func Puzzlink(spec puzzle.Spec, forms []Form) (string, error) {
 	w := &writer{spec: spec}
-	i := slices.IndexFunc(codecs, func(c codec) bool { return c.genre == spec.Genre })
+	i := slices.IndexFunc(forms, func(form Form) bool { return form.Genre == spec.Genre })
 	switch {
 	case i < 0:
 		w.refuse("the genre %.40q", spec.Genre)
@@ -104,7 +104,7 @@ func Puzzlink(spec puzzle.Spec) (string, error) {
 	if w.grid = w.split("grid", spec.Grid); w.err != nil {
 		return "", w.err
 	}
-	for _, s := range codecs[i].sections {
+	for _, s := range forms[i].Sections {
 		s.write(w)
 	}
 	w.refuseLeftovers()
@@ -112,7 +112,7 @@ func Puzzlink(spec puzzle.Spec) (string, error) {
 		return "", w.err
 	}
 	url := "https://puzz.link/p?" + strings.Join([]string{
-		strings.Fields(codecs[i].names)[0], strconv.Itoa(w.grid.Cols), strconv.Itoa(w.grid.Rows), w.body.String(),
+		forms[i].Names[0], strconv.Itoa(w.grid.Cols), strconv.Itoa(w.grid.Rows), w.body.String(),
 	}, "/")
 	// A full stop at the very end would be taken for punctuation.
 	if strings.HasSuffix(url, ".") || strings.HasSuffix(url, "+") {

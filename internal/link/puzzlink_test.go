@@ -81,10 +81,10 @@ func samples(t testing.TB) map[string]puzzle.Record {
 func TestVectors(t *testing.T) {
 	for query, fields := range vectors {
 		want := specOf(t, fields)
-		if got, err := link.Decode(site + query); err != nil || compact(got) != compact(want) {
+		if got, err := genre.FromPuzzlink(site + query); err != nil || compact(got) != compact(want) {
 			t.Errorf("%s reads as %s, %v\nwant %s", query, compact(got), err, compact(want))
 		}
-		if got, err := link.Puzzlink(want); got != site+query {
+		if got, err := genre.Puzzlink(want); got != site+query {
 			t.Errorf("%s is written %s, %v; want %s", fields, got, err, query)
 		}
 	}
@@ -97,14 +97,14 @@ func TestSamplesComeBackWithTheSameSolutionOrAreRefused(t *testing.T) {
 	}
 	for name, record := range samples(t) {
 		spec := *record.Puzzle
-		url, err := link.Puzzlink(spec)
+		url, err := genre.Puzzlink(spec)
 		if !known[spec.Genre] || len(spec.Variants) > 0 || spec.Optimize {
 			if !errors.Is(err, link.ErrUnsupported) {
 				t.Errorf("%s: got %q, %v; want a refusal", name, url, err)
 			}
 			continue
 		}
-		back, readErr := link.Decode(url)
+		back, readErr := genre.FromPuzzlink(url)
 		if err != nil || readErr != nil {
 			t.Errorf("%s: %v, %v", name, err, readErr)
 			continue
@@ -129,8 +129,8 @@ func TestOtherWaysToWriteALink(t *testing.T) {
 		site + "battleship/2/1//1/12o":                                                        "battleship/2/1/ih/1/21o",
 		site + "pentopia/1/1/g/12/15v/337k/24as/24bo/23fg/337i/23rg/334u/335s/33bk/24bk/337o": "pentopia/1/1/g//p",
 	} {
-		spec, err := link.Decode(url)
-		if got, _ := link.Puzzlink(spec); err != nil || got != site+same || !link.IsURL(url) {
+		spec, err := genre.FromPuzzlink(url)
+		if got, _ := genre.Puzzlink(spec); err != nil || got != site+same || !link.IsURL(url) {
 			t.Errorf("%q is read as %s, %v; want %s", url, got, err, same)
 		}
 	}
@@ -164,7 +164,7 @@ func TestLinksThatAreNotRead(t *testing.T) {
 		site + "sudoku/5/5/zk":             "unsupported",
 		site + "yajilin/1/1/02":            "unsupported",
 	} {
-		_, err := link.Decode(url)
+		_, err := genre.FromPuzzlink(url)
 		if err == nil || !strings.Contains(err.Error(), want) || errors.Is(err, link.ErrUnsupported) != (want == "unsupported") {
 			t.Errorf("%s: got %v, want %q", url, err, want)
 		}
@@ -185,14 +185,14 @@ func TestPuzzlinkDropsNothing(t *testing.T) {
 		`"icebarn","grid":[". _"],"in":[0,0,"down"],"out":[0,0,"down"]`: `"_"`,
 		`"sudoku","grid":[". . . .",". . . .",". . . .",". . . ."],"regions":["a a a a","b b b b","c c c c","d d d d"]`: "these regions",
 	} {
-		if url, err := link.Puzzlink(specOf(t, fields)); !errors.Is(err, link.ErrUnsupported) || !strings.Contains(err.Error(), want) {
+		if url, err := genre.Puzzlink(specOf(t, fields)); !errors.Is(err, link.ErrUnsupported) || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %q, %v; want a refusal with %q", fields, url, err, want)
 		}
 	}
 }
 
 func TestLaneCluesMoveToTheTopAndLeft(t *testing.T) {
-	url, err := link.Puzzlink(specOf(t, `"snake","grid":[". .",". ."],"top":"1 .","bottom":"1 2","right":". 0"`))
+	url, err := genre.Puzzlink(specOf(t, `"snake","grid":[". .",". ."],"top":"1 .","bottom":"1 2","right":". 0"`))
 	if want := site + "snake/2/2/0012g0"; url != want {
 		t.Errorf("got %s, %v; want %s", url, err, want)
 	}
@@ -204,16 +204,16 @@ func FuzzDecode(f *testing.F) {
 		f.Add(site + query)
 	}
 	f.Fuzz(func(t *testing.T, url string) {
-		spec, err := link.Decode(url)
+		spec, err := genre.FromPuzzlink(url)
 		if err != nil {
 			return
 		}
 		genre.Convert(spec)
-		again, err := link.Puzzlink(spec)
+		again, err := genre.Puzzlink(spec)
 		if errors.Is(err, link.ErrUnsupported) {
 			return
 		}
-		if back, readErr := link.Decode(again); !reflect.DeepEqual(back, spec) {
+		if back, readErr := genre.FromPuzzlink(again); !reflect.DeepEqual(back, spec) {
 			t.Errorf("%s\nis written %s, %v, and read as\n%s, %v", compact(spec), again, err, compact(back), readErr)
 		}
 	})

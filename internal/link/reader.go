@@ -89,7 +89,7 @@ func (r *reader) digits(length, base int) int {
 }
 
 // sequence reads n tokens, among which a letter stands for a run of empty ones.
-func (r *reader) sequence(n int, c cipher) []string {
+func (r *reader) sequence(n int, c Cipher) []string {
 	tokens := slices.Repeat([]string{puzzle.Empty}, n)
 	for i := 0; i < n && r.more(); i++ {
 		if next := r.rest[0]; c.gap <= next && next <= 'z' {

@@ -85,10 +85,11 @@ func (w *writer) regions() puzzle.Regions {
 	return regions
 }
 
-var regions = section{func(r *reader) { r.regions() }, func(w *writer) { w.regions() }}
+// Regions is one bit for each inner edge.
+var Regions = Section{func(r *reader) { r.regions() }, func(w *writer) { w.regions() }}
 
-// noWalls stands for the given borders that puzz.link allows in a division.
-var noWalls = section{
+// NoWalls stands for the given borders that puzz.link allows in a division.
+var NoWalls = Section{
 	func(r *reader) {
 		if r.rest != "" && len(r.walls()) > 0 {
 			r.decline("given borders")
@@ -97,12 +98,12 @@ var noWalls = section{
 	func(*writer) {},
 }
 
-// numberedRegions has one number or none for each region, shown at the top of its leftmost column.
-var numberedRegions = section{
+// NumberedRegions has one number or none for each region, shown at the top of its leftmost column.
+var NumberedRegions = Section{
 	func(r *reader) {
 		areas := puzzle.RegionCells(r.regions())
 		grid := puzzle.NewGrid(r.rows, r.cols, puzzle.Empty)
-		for i, token := range r.sequence(len(areas), numbers) {
+		for i, token := range r.sequence(len(areas), Numbers) {
 			grid.Set(slices.MinFunc(areas[i], func(a, b puzzle.Cell) int { return cmp.Or(a.Col-b.Col, a.Row-b.Row) }), token)
 		}
 		r.spec.Grid = puzzle.FormatGrid(grid)
@@ -114,7 +115,7 @@ var numberedRegions = section{
 			tokens = append(tokens, w.grid.At(c))
 			w.grid.Set(c, puzzle.Empty)
 		}
-		w.sequence(tokens, numbers)
+		w.sequence(tokens, Numbers)
 	},
 }
 
@@ -130,8 +131,8 @@ func usualBoxes(rows, cols int) ([]string, bool) {
 	})), true
 }
 
-// sudokuBoxes takes no room in a link, since the size decides them.
-var sudokuBoxes = section{
+// SudokuBoxes takes no room in a link, since the size decides them.
+var SudokuBoxes = Section{
 	func(r *reader) {
 		var usual bool
 		if r.spec.Regions, usual = usualBoxes(r.rows, r.cols); !usual {

@@ -86,7 +86,7 @@ func lanes(side puzzle.Direction, rows, cols int) int {
 }
 
 // sequence is the reverse of reader.sequence.
-func (w *writer) sequence(tokens []string, c cipher) {
+func (w *writer) sequence(tokens []string, c Cipher) {
 	run := 0
 	for _, token := range tokens {
 		if token == puzzle.Empty {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/gridlens/gridlens/internal/genre"
 	"github.com/gridlens/gridlens/internal/link"
 	"github.com/gridlens/gridlens/puzzle"
 )
@@ -28,7 +29,7 @@ func readLinks(text []byte) ([]puzzle.Record, error) {
 		if len(records) == maxEntries {
 			return nil, fmt.Errorf("it holds more links than the limit of %d; split it", maxEntries)
 		}
-		spec, err := link.Decode(line)
+		spec, err := genre.FromPuzzlink(line)
 		record := puzzle.Record{Format: puzzle.Format, Puzzle: &spec}
 		if err != nil {
 			record = puzzle.Record{Format: puzzle.Format, Status: puzzle.StatusError, Message: err.Error()}

@@ -6,26 +6,29 @@ import (
 	"github.com/gridlens/gridlens/puzzle"
 )
 
-// innerEdges visits the right and bottom sides that lie between two cells of the board.
-func (s *Sheet) innerEdges(yield func(puzzle.Cell, puzzle.Direction) bool) {
-	for c := range s.cells {
+// leastBold is the chance up to which a line is thin beyond doubt.
+const leastBold = 0.004
+
+// InnerEdges visits the right and bottom sides that lie between two cells of the board.
+func (t *Transcript) InnerEdges(yield func(puzzle.Cell, puzzle.Direction) bool) {
+	for c := range t.Cells {
 		for _, d := range []puzzle.Direction{puzzle.Right, puzzle.Down} {
-			if s.board.At(c.Step(d)).On && !yield(c, d) {
+			if t.Board.At(c.Step(d)).On && !yield(c, d) {
 				return
 			}
 		}
 	}
 }
 
-// divide numbers the areas that walls part. wall is asked once about each inner edge.
-func (s *Sheet) divide(wall func(puzzle.Cell, puzzle.Direction) bool) puzzle.Regions {
+// Divide numbers the areas that walls part. wall is asked once about each inner edge.
+func (t *Transcript) Divide(wall func(puzzle.Cell, puzzle.Direction) bool) puzzle.Regions {
 	walls := map[[2]puzzle.Cell]bool{}
-	for c, d := range s.innerEdges {
+	for c, d := range t.InnerEdges {
 		if wall(c, d) {
 			walls[[2]puzzle.Cell{c, c.Step(d)}], walls[[2]puzzle.Cell{c.Step(d), c}] = true, true
 		}
 	}
-	on := puzzle.MapGrid(s.grid, func(c puzzle.Cell, token string) bool { return s.board.At(c).On && token != puzzle.OffBoard })
+	on := puzzle.MapGrid(t.Grid, func(c puzzle.Cell, token string) bool { return t.Board.At(c).On && token != puzzle.OffBoard })
 	regions := puzzle.NewGrid(on.Rows, on.Cols, 0)
 	for i, area := range on.Areas(func(in bool) bool { return in }, func(a, b puzzle.Cell) bool { return !walls[[2]puzzle.Cell{a, b}] }) {
 		for _, c := range area {
@@ -35,12 +38,12 @@ func (s *Sheet) divide(wall func(puzzle.Cell, puzzle.Direction) bool) puzzle.Reg
 	return regions
 }
 
-// regions reads the bold regions. A bold line within one region means that another has been missed.
-func (s *Sheet) regions() puzzle.Regions {
-	s.claimed[allBorders] = true
+// Regions reads the bold regions. A bold line within one region means that another has been missed.
+func (t *Transcript) Regions() puzzle.Regions {
+	t.Claimed[AllBorders] = true
 	var bold []puzzle.Move
-	regions := s.divide(func(c puzzle.Cell, d puzzle.Direction) bool {
-		isBold := s.isBold(Key{c, d.String() + " side"}, s.board.Edge(c, d).Bold)
+	regions := t.Divide(func(c puzzle.Cell, d puzzle.Direction) bool {
+		isBold := t.IsBold(Key{c, d.String() + " side"}, t.Board.Edge(c, d).Bold)
 		if isBold {
 			bold = append(bold, puzzle.Move{Cell: c, Direction: d})
 		}
@@ -48,36 +51,36 @@ func (s *Sheet) regions() puzzle.Regions {
 	})
 	for _, edge := range bold {
 		if regions.At(edge.Cell) == regions.At(edge.Cell.Step(edge.Direction)) {
-			s.problem(edge.Cell, "a bold line %s does not close a region", s.place(edge.Cell))
+			t.Problem(edge.Cell, "a bold line %s does not close a region", t.Place(edge.Cell))
 			break
 		}
 	}
 	if len(bold) == 0 {
-		s.problem(puzzle.Cell{}, "the board has no bold regions")
+		t.Problem(puzzle.Cell{}, "the board has no bold regions")
 	}
-	s.Spec.Regions = puzzle.FormatRegions(regions)
+	t.Spec.Regions = puzzle.FormatRegions(regions)
 	return regions
 }
 
-// frameWeight is the usual weight of the board's outline.
-func (s *Sheet) frameWeight() float64 {
+// FrameWeight is the usual weight of the board's outline.
+func (t *Transcript) FrameWeight() float64 {
 	sum, count := 0.0, 0.0
-	for c := range s.cells {
+	for c := range t.Cells {
 		for _, d := range puzzle.Directions() {
-			if !s.board.At(c.Step(d)).On {
-				sum, count = sum+s.board.Edge(c, d).Weight, count+1
+			if !t.Board.At(c.Step(d)).On {
+				sum, count = sum+t.Board.Edge(c, d).Weight, count+1
 			}
 		}
 	}
 	return sum / max(count, 1)
 }
 
-// heavyEdges returns the inner edges that are bold beyond doubt.
-func (s *Sheet) heavyEdges() []puzzle.Move {
-	least := max(0.6*s.frameWeight(), 0.025)
+// HeavyEdges returns the inner edges that are bold beyond doubt.
+func (t *Transcript) HeavyEdges() []puzzle.Move {
+	least := max(0.6*t.FrameWeight(), 0.025)
 	var heavy []puzzle.Move
-	for c, d := range s.innerEdges {
-		if e := s.board.Edge(c, d); e.Bold > 0.95 && e.Weight > least && !e.Dashed && !s.claimed[Key{c, d.String()}] {
+	for c, d := range t.InnerEdges {
+		if e := t.Board.Edge(c, d); e.Bold > 0.95 && e.Weight > least && !e.Dashed && !t.Claimed[Key{c, d.String()}] {
 			heavy = append(heavy, puzzle.Move{Cell: c, Direction: d})
 		}
 	}
@@ -85,16 +88,16 @@ func (s *Sheet) heavyEdges() []puzzle.Move {
 }
 
 // withoutGuides drops the edges of lattice lines that are heavy nearly from end to end, by the printer's rounding or to guide the eye.
-func (s *Sheet) withoutGuides(edges []puzzle.Move) []puzzle.Move {
+func (t *Transcript) withoutGuides(edges []puzzle.Move) []puzzle.Move {
 	lineOf := func(e puzzle.Move) (line [2]int, length int) {
 		if e.Direction == puzzle.Right {
-			return [2]int{0, e.Cell.Col}, s.board.Rows
+			return [2]int{0, e.Cell.Col}, t.Board.Rows
 		}
-		return [2]int{1, e.Cell.Row}, s.board.Cols
+		return [2]int{1, e.Cell.Row}, t.Board.Cols
 	}
 	counts := map[[2]int]int{}
-	for c, d := range s.innerEdges {
-		if line, _ := lineOf(puzzle.Move{Cell: c, Direction: d}); s.board.Edge(c, d).Bold > 0.3 {
+	for c, d := range t.InnerEdges {
+		if line, _ := lineOf(puzzle.Move{Cell: c, Direction: d}); t.Board.Edge(c, d).Bold > 0.3 {
 			counts[line]++
 		}
 	}
@@ -104,24 +107,18 @@ func (s *Sheet) withoutGuides(edges []puzzle.Move) []puzzle.Move {
 	})
 }
 
-// claimOutline claims the four sides of a cell.
-func (s *Sheet) claimOutline(c puzzle.Cell) {
+// ClaimOutline claims the four sides of a cell.
+func (t *Transcript) ClaimOutline(c puzzle.Cell) {
 	for _, d := range puzzle.Directions() {
-		s.claim(c, d.String())
-		s.claim(c.Step(d), d.Opposite().String())
+		t.Claim(c, d.String())
+		t.Claim(c.Step(d), d.Opposite().String())
 	}
 }
 
-// outlined returns the cells that bold lines or black cells shut off from the open part of the board.
-func (s *Sheet) outlined() puzzle.Grid[bool] {
-	heavy := map[puzzle.Move]bool{}
-	for _, edge := range s.heavyEdges() {
-		heavy[edge] = true
+// IsBold decides a line, and notes the other reading if it is possible.
+func (t *Transcript) IsBold(key Key, chance float64) bool {
+	if chance > leastBold && chance < 1-leastBold {
+		return t.Choose(key, OptionOf("bold", chance), OptionOf("thin", 1-chance)) == "bold"
 	}
-	areas := s.divide(func(c puzzle.Cell, d puzzle.Direction) bool {
-		return heavy[puzzle.Move{Cell: c, Direction: d}] || s.board.At(c).Shade == puzzle.Black || s.board.At(c.Step(d)).Shade == puzzle.Black
-	})
-	cells := puzzle.RegionCells(areas)
-	// A pocket that outlined cells surround is shut off too, but its own sides are not all drawn bold.
-	return puzzle.MapGrid(areas, func(_ puzzle.Cell, n int) bool { return n > 0 && 5*len(cells[n-1]) <= s.area() })
+	return chance > 0.5
 }

@@ -1,0 +1,32 @@
+package gridlens
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+)
+
+// stagePictures writes what each stage saw of one page, and keeps the errors.
+type stagePictures struct {
+	prefix string
+	err    error
+}
+
+func newStagePictures(folder, name string, page int) *stagePictures {
+	sum := sha256.Sum256([]byte(name)) // tells apart files of one name in different folders
+	return &stagePictures{prefix: filepath.Join(folder, fmt.Sprintf("%.50s-%x-page%d", filepath.Base(name), sum[:2], page))}
+}
+
+func (s *stagePictures) write(stage string, picture image.Image) {
+	var data bytes.Buffer
+	err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&data, picture)
+	if err == nil {
+		err = os.WriteFile(s.prefix+"-"+stage+".png", data.Bytes(), 0o644)
+	}
+	s.err = errors.Join(s.err, err)
+}

@@ -1,0 +1,34 @@
+package genre
+
+import (
+	"github.com/gridlens/gridlens/internal/link"
+	"github.com/gridlens/gridlens/internal/transcribe"
+	"github.com/gridlens/gridlens/parse"
+	"github.com/gridlens/gridlens/puzzle"
+	"github.com/gridlens/gridlens/solve"
+)
+
+func init() {
+	add(Genre{
+		Name: "geradeweg", Title: "Geradeweg",
+		Aliases: []string{"Straight Loop"},
+		Needs:   transcribe.NumberMarks | transcribe.ShapeMarks,
+		Reader:  readGeradeweg,
+		Link:    link.Form{Names: []string{"geradeweg"}, Sections: []link.Section{link.Cells(link.GeradewegClues)}},
+	}, parse.Geradeweg, solve.Geradeweg)
+}
+
+// readGeradeweg reads numbers, in circles or not, and empty circles.
+func readGeradeweg(t *transcribe.Transcript) {
+	t.Answer = transcribe.LinesAnswer
+	for c, cell := range t.Cells {
+		token := t.Clue(c, transcribe.Numbers(1, t.Longest()))
+		if cell.Plate != nil && cell.Plate.Kind == puzzle.Circle && cell.Plate.Tone != puzzle.Black {
+			t.Claim(c, transcribe.PlatePart)
+			if token == puzzle.Empty || token == "?" {
+				token = "o"
+			}
+		}
+		t.Grid.Set(c, token)
+	}
+}

@@ -1,0 +1,41 @@
+package genre
+
+import (
+	"github.com/gridlens/gridlens/internal/link"
+	"github.com/gridlens/gridlens/internal/transcribe"
+	"github.com/gridlens/gridlens/parse"
+	"github.com/gridlens/gridlens/puzzle"
+	"github.com/gridlens/gridlens/solve"
+)
+
+func init() {
+	add(Genre{
+		Name: "pentopia", Title: "Pentopia",
+		Optimizer: "The arrows pass over as few unshaded cells as possible before they reach a shaded one, added up over all arrows.",
+		Needs:     transcribe.CrossMarks,
+		Reader:    readPentopia,
+		Link: link.Form{
+			Names:    []string{"pentopia"},
+			Sections: []link.Section{link.UnlessBank(link.Cells(link.PentopiaClues)), link.PentominoBank},
+		},
+	}, parse.Pentopia, solve.Pentopia)
+}
+
+// readPentopia reads crosses of arrows.
+func readPentopia(t *transcribe.Transcript) {
+	t.Answer = transcribe.ShadingAnswer
+	t.Claimed[transcribe.AllOutside] = true
+	for c, cell := range t.Cells {
+		if cell.Ink == nil || cell.Ink.Cross == 0 || cell.Ink.Faint {
+			continue
+		}
+		token := ""
+		for _, d := range puzzle.Directions() {
+			if cell.Ink.Cross.Has(d) {
+				token += d.Symbol()
+			}
+		}
+		t.Grid.Set(c, token)
+		t.Claim(c, transcribe.InkPart)
+	}
+}

@@ -1,0 +1,42 @@
+package genre
+
+import (
+	"strconv"
+
+	"github.com/gridlens/gridlens/internal/link"
+	"github.com/gridlens/gridlens/internal/transcribe"
+	"github.com/gridlens/gridlens/parse"
+	"github.com/gridlens/gridlens/puzzle"
+	"github.com/gridlens/gridlens/solve"
+)
+
+func init() {
+	add(Genre{
+		Name: "star-battle", Title: "Star Battle",
+		Aliases: []string{"Two Not Touch", "Doppelstern"},
+		Needs:   transcribe.BorderMarks,
+		Reader:  readStarBattle,
+		Link:    link.Form{Names: []string{"starbattle"}, Sections: []link.Section{link.StarCount, link.Regions}},
+	}, parse.StarBattle, solve.StarBattle)
+}
+
+// readStarBattle reads bold regions, and the star count if it is printed.
+func readStarBattle(t *transcribe.Transcript) {
+	t.Answer = transcribe.SymbolsAnswer
+	t.Decoration()
+	if regions := len(puzzle.RegionCells(t.Regions())); regions != t.Board.Rows {
+		t.Problem(puzzle.Cell{}, "found %d regions on a board of %d rows", regions, t.Board.Rows)
+	}
+	if t.Spec.Stars = t.Given.Stars; t.Spec.Stars > 0 {
+		return
+	}
+	if transcribe.Confidence(t.Board.StarCount) > 0.8 {
+		if t.Spec.Stars, _ = strconv.Atoi(t.Board.StarCount[0].Text); t.Spec.Stars > 0 {
+			return
+		}
+	}
+	t.Gap = &transcribe.Gap{Field: "stars"}
+	for stars := 1; stars <= (t.Board.Rows+1)/4; stars++ {
+		t.Gap.Fills = append(t.Gap.Fills, func(spec *puzzle.Spec) { spec.Stars = stars })
+	}
+}
