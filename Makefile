@@ -1,8 +1,8 @@
 # `make demo` and `make test` work on a fresh Debian or Ubuntu machine.
 
 RUN_PACKAGES   := poppler-utils tesseract-ocr-eng
-BUILD_PACKAGES := g++ pkg-config ca-certificates libopencv-dev libtesseract-dev libleptonica-dev libcadical-dev libtiff-dev libjpeg-dev
-TEST_PACKAGES  := fonts-dejavu-core fonts-liberation fonts-urw-base35
+BUILD_PACKAGES := g++ pkg-config ca-certificates libopencv-dev libtesseract-dev libleptonica-dev libcadical-dev libtiff-dev libjpeg-dev libheif-dev libqpdf-dev
+TEST_PACKAGES  := fonts-dejavu-core fonts-liberation fonts-urw-base35 qpdf ghostscript
 PACKAGES       := $(RUN_PACKAGES) $(BUILD_PACKAGES) $(TEST_PACKAGES)
 
 GO_VERSION   := $(shell sed -n 's/^go //p' go.mod)

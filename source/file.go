@@ -8,6 +8,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"github.com/gridlens/gridlens/internal/tiff"
 )
 
 // Limits, past which a file or page is refused before it is decoded.
@@ -20,7 +22,7 @@ const (
 
 var (
 	// ErrFormat reports content that is neither a picture nor a PDF.
-	ErrFormat = errors.New("it is not a PDF or a PNG, JPEG, HEIC, WebP, TIFF, BMP or GIF picture")
+	ErrFormat = errors.New("it is not a PDF or a PNG, JPEG, HEIC, AVIF, WebP, TIFF, BMP or GIF picture")
 	// ErrPassword reports a locked PDF whose password is missing or wrong.
 	ErrPassword = errors.New("the PDF is locked and needs a password")
 )
@@ -30,13 +32,15 @@ type File struct {
 	Format Format
 	Pages  int
 
-	path     string
-	password string
-	sizes    []pageSize // of a PDF's pages
+	path        string
+	password    string
+	sizes       []pageSize // of a PDF's pages
+	directories []tiff.Page
 }
 
 // Open tells a file's format from its content and counts its pages. The password is for a locked PDF.
-// Errors give the cause, and leave naming the file to the caller.
+// Errors give the cause, and leave naming the file to the caller. That for a picture in a format that is
+// known but not read matches errors.ErrUnsupported.
 func Open(ctx context.Context, path, password string) (*File, error) {
 	path, err := filepath.Abs(path) // Poppler would take a leading dash for a flag
 	if err != nil {
@@ -56,7 +60,9 @@ func Open(ctx context.Context, path, password string) (*File, error) {
 		return nil, unnamed(err)
 	}
 	f := &File{Format: sniff(head), Pages: 1, path: path, password: password}
-	switch {
+	switch foreign := sniffForeign(head); {
+	case foreign != "":
+		err = foreign
 	case f.Format == "":
 		err = ErrFormat
 	case info.Size() > maxFileBytes:
@@ -65,7 +71,8 @@ func Open(ctx context.Context, path, password string) (*File, error) {
 		f.sizes, err = f.pdfSizes(ctx)
 		f.Pages = len(f.sizes)
 	case f.Format == TIFF:
-		f.Pages, err = countDirectories(in)
+		f.directories, err = tiffPages(in)
+		f.Pages = len(f.directories)
 	}
 	if err != nil {
 		return nil, err

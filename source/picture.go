@@ -8,15 +8,14 @@ import (
 	"image"
 	"image/draw"
 	"image/gif"
-	"image/jpeg"
 	"image/png"
 	"io"
 	"os"
 
-	"github.com/gen2brain/heic"
 	"github.com/jsummers/gobmp"
 	"golang.org/x/image/webp"
 
+	"github.com/gridlens/gridlens/internal/heif"
 	"github.com/gridlens/gridlens/internal/libjpeg"
 	"github.com/gridlens/gridlens/internal/tiff"
 )
@@ -27,8 +26,6 @@ var codecs = map[Format]struct {
 }{
 	BMP:  {gobmp.DecodeConfig, gobmp.Decode}, // x/image/bmp refuses run lengths and 16 bits
 	GIF:  {gif.DecodeConfig, gif.Decode},
-	HEIC: {heic.DecodeConfig, heic.Decode},
-	JPEG: {jpeg.DecodeConfig, jpeg.Decode},
 	PNG:  {png.DecodeConfig, png.Decode},
 	WebP: {webp.DecodeConfig, webp.Decode},
 }
@@ -48,11 +45,19 @@ func (f *File) picture(number int) (*image.RGBA, error) {
 // stored returns the pixels in the order that the file has them, and its orientation tag.
 func (f *File) stored(number int) (image.Image, int, error) {
 	if f.Format == TIFF {
-		return tiff.Decode(f.path, number-1, checkPixels)
+		return tiff.Decode(f.path, f.directories[number-1], checkPixels)
 	}
 	data, err := os.ReadFile(f.path)
 	if err != nil {
 		return nil, 0, unnamed(err)
+	}
+	switch f.Format {
+	case JPEG:
+		picture, err := libjpeg.Decode(data, checkPixels)
+		return picture.Image, orientationTag(picture.Exif), err
+	case HEIC, AVIF:
+		img, exif, err := heif.Decode(data, checkPixels)
+		return img, orientationTag(exif), err
 	}
 	if sniff(data[:min(len(data), sniffBytes)]) == BMP && int(binary.LittleEndian.Uint32(data[2:])) > len(data)+1024 { // its decoder would fill in the rest
 		return nil, 0, io.ErrUnexpectedEOF
@@ -65,20 +70,30 @@ func (f *File) stored(number int) (image.Image, int, error) {
 	if err := checkPixels(config.Width, config.Height); err != nil {
 		return nil, 0, err
 	}
-	orientation := orientationTag(exifBlock(f.Format, data))
-	if f.Format == JPEG { // Go's decoder takes the odd files, and says what is wrong with the bad ones
-		if img := libjpeg.Decode(data, config.Width, config.Height); img != nil {
-			return img, orientation, nil
-		}
-	}
 	img, err := codec.decode(bytes.NewReader(data))
-	return img, orientation, err
+	return img, orientationTag(exifBlock(f.Format, data)), err
+}
+
+func tiffPages(file io.ReaderAt) ([]tiff.Page, error) {
+	pages := tiff.Pages(file, maxPages)
+	switch {
+	case len(pages) == 0:
+		return nil, errors.New("the TIFF picture is damaged or cut off")
+	case len(pages) > maxPages:
+		return nil, errTooManyPages
+	}
+	return pages, nil
 }
 
 // flatten lays a picture on white paper. It may reuse the picture's memory.
 func flatten(img image.Image) *image.RGBA {
 	bounds := img.Bounds()
 	out, ok := img.(*image.RGBA)
+	if straight, isStraight := img.(*image.NRGBA); isStraight { // converted in place
+		out, ok = (*image.RGBA)(straight), true
+		draw.Draw(out, bounds, straight, bounds.Min, draw.Src)
+		img = out
+	}
 	if !ok || bounds.Min != (image.Point{}) || out.Stride != 4*bounds.Dx() {
 		out = image.NewRGBA(bounds.Sub(bounds.Min))
 		draw.Draw(out, out.Rect, img, bounds.Min, draw.Src)

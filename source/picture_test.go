@@ -70,7 +70,7 @@ func forms(t testing.TB) []string {
 
 func TestEveryFormGivesTheCleanPicture(t *testing.T) {
 	clean := mustPage(t, "testdata/clean.png", 1).Image
-	for _, path := range append(forms(t), "testdata/half-height.tif") {
+	for _, path := range append(forms(t), "testdata/half-height.tif", "testdata/half-width.tif") {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			got := mustPage(t, path, 1).Image
 			if got.Rect != clean.Rect || !got.Opaque() {
@@ -105,6 +105,40 @@ func TestTIFFOfSeveralPages(t *testing.T) {
 	}
 	if _, err := tryPage(t, path, 4); err == nil {
 		t.Error("there is a page 4")
+	}
+}
+
+func TestThumbnailsAreNoPages(t *testing.T) {
+	file, err := Open(t.Context(), "testdata/thumbnails.tif", "")
+	if err != nil || file.Pages != 2 {
+		t.Fatalf("got %+v, %v", file, err)
+	}
+	for number := 1; number <= file.Pages; number++ {
+		if got := mustPage(t, "testdata/thumbnails.tif", number).Image.Rect; got != image.Rect(0, 0, 480, 352) {
+			t.Errorf("page %d is %v", number, got)
+		}
+	}
+}
+
+func TestForeignFormatsAreNamed(t *testing.T) {
+	for start, name := range map[string]string{
+		"\xff\x0a\xfa\x7f":                                            "JPEG XL",
+		"\x00\x00\x00\x0cJXL \r\n\x87\n":                              "JPEG XL",
+		"\x00\x00\x00\x0cjP  \r\n\x87\n":                              "JPEG 2000",
+		"\x00\x00\x00\x18ftypcrx \x00\x00\x00\x01":                    "camera raw",
+		"P5\n# scanned\n2 2\n255\n":                                   "Netpbm",
+		"RIFF\x00\x01\x00\x00WEBPVP8X\x0a\x00\x00\x00\x12":            "animated WebP",
+		"<?xml version=\"1.0\"?>\n<!-- a note -->\n<svg width=\"9\">": "SVG",
+	} {
+		_, err := Open(t.Context(), saved(t, "a.png", []byte(start)), "")
+		if !errors.Is(err, errors.ErrUnsupported) || errors.Is(err, ErrFormat) || !strings.Contains(err.Error(), name) {
+			t.Errorf("%q: %v", start, err)
+		}
+	}
+	for _, text := range []string{"P1 is the first puzzle", "<html><svg></svg></html>", "\xff\xfe{\x00", "\x00\x00\x00\x10ftypisom\x00\x00\x00\x00"} {
+		if _, err := Open(t.Context(), saved(t, "a.png", []byte(text)), ""); !errors.Is(err, ErrFormat) {
+			t.Errorf("%q: %v", text, err)
+		}
 	}
 }
 
@@ -150,15 +184,15 @@ func TestLimits(t *testing.T) {
 }
 
 func FuzzHeaders(f *testing.F) {
-	for _, name := range []string{"turned-6.jpg", "turned-6.png", "turned-8.webp", "turned-6.tif", "turned-6.heic"} {
+	for _, name := range []string{"turned-6.jpg", "turned-6.png", "turned-8.webp", "turned-6.tif", "big.tif", "turned-6.heic"} {
 		f.Add(contents(f, "forms/"+name))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if tag := orientationTag(exifBlock(sniff(data), data)); !orient(image.NewRGBA(image.Rect(0, 0, 3, 2)), tag).Rect.In(image.Rect(0, 0, 3, 3)) {
 			t.Errorf("orientation %d changes the size", tag)
 		}
-		if n, err := countDirectories(bytes.NewReader(data)); err == nil && (n < 1 || n > maxPages) {
-			t.Errorf("%d pages", n)
+		if pages, err := tiffPages(bytes.NewReader(data)); err == nil && (len(pages) < 1 || len(pages) > maxPages) {
+			t.Errorf("%d pages", len(pages))
 		}
 	})
 }

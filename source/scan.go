@@ -25,7 +25,11 @@ func (f *File) bareScan(ctx context.Context, number int, images []embedded) *ima
 	if err != nil {
 		return nil
 	}
-	return libjpeg.Decode(onlyJPEG(drawing, scan, page), scan.width, scan.height)
+	picture, err := libjpeg.Decode(onlyJPEG(drawing, scan, page), checkPixels)
+	if err != nil || picture.CMYK || picture.Image.Rect.Max != image.Pt(scan.width, scan.height) {
+		return nil
+	}
+	return picture.Image
 }
 
 // bareDrawing matches what is left of such a page's drawing without the JPEG's bytes. It captures the size of the page and of a pixel.

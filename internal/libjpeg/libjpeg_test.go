@@ -9,7 +9,9 @@ import (
 	"testing"
 )
 
-const width, height = 67, 45
+const width, height = 67, 160
+
+func anySize(int, int) error { return nil }
 
 func encodedNoise(t *testing.T) []byte {
 	img := image.NewRGBA(image.Rect(0, 0, width, height))
@@ -24,10 +26,11 @@ func encodedNoise(t *testing.T) []byte {
 func TestAgreesWithGoUpToRounding(t *testing.T) {
 	data := encodedNoise(t)
 	decoded, err := jpeg.Decode(bytes.NewReader(data))
-	got := Decode(data, width, height)
-	if err != nil || got == nil {
-		t.Fatalf("not decoded: %v", err)
+	picture, ours := Decode(data, anySize)
+	if err != nil || ours != nil {
+		t.Fatalf("not decoded: %v, %v", err, ours)
 	}
+	got := picture.Image
 	want := image.NewRGBA(got.Rect)
 	draw.Draw(want, want.Rect, decoded, image.Point{}, draw.Src)
 	for i, value := range got.Pix {
@@ -37,14 +40,14 @@ func TestAgreesWithGoUpToRounding(t *testing.T) {
 	}
 }
 
-func TestRefusesFlawsAndOtherSizes(t *testing.T) {
+func TestOnlyTheLastRowOfBlocksMayBeLost(t *testing.T) {
 	data := encodedNoise(t)
-	for n := 0; n < len(data); n += 37 {
-		if Decode(data[:n], width, height) != nil {
-			t.Errorf("decoded the first %d of %d bytes", n, len(data))
+	whole, _ := Decode(data, anySize)
+	const kept = 4 * width * (height - 16)
+	for n := len(data); n >= 0; n -= 37 {
+		got, err := Decode(data[:n], anySize)
+		if err == nil && !bytes.Equal(got.Image.Pix[:kept], whole.Image.Pix[:kept]) || err != nil && n > len(data)-200 {
+			t.Errorf("the first %d of %d bytes: %v", n, len(data), err)
 		}
-	}
-	if Decode(data, width-1, height) != nil || Decode(data, width, height+1) != nil {
-		t.Error("decoded to another size")
 	}
 }

@@ -66,6 +66,9 @@ import (
 	"golang.org/x/image/draw"
 )
 
+// Pixels nearer to square are left alone, and a greater stretch is taken for a wrong tag.
+const leastStretch, mostStretch = 1.1, 8.5
+
 // with opens a file for use. It stays on one thread, where libtiff's last complaint is kept.
 func with(path, mode string, use func(t *C.TIFF, failure func() error) error) error {
 	runtime.LockOSThread()
@@ -85,18 +88,21 @@ func with(path, mode string, use func(t *C.TIFF, failure func() error) error) er
 	return use(t, failure)
 }
 
-// Decode returns a page, counted from 0, with square pixels in the order that the file has them,
+// Decode returns one of the Pages, with square pixels in the order that the file has them,
 // and its orientation tag. It asks allow before it allocates.
-func Decode(path string, index int, allow func(width, height int) error) (img *image.RGBA, orientation int, err error) {
-	err = with(path, "rm", func(t *C.TIFF, failure func() error) error {
-		if C.TIFFSetDirectory(t, C.tdir_t(index)) == 0 {
+func Decode(path string, page Page, allow func(width, height int) error) (img *image.RGBA, orientation int, err error) {
+	err = with(path, "rmh", func(t *C.TIFF, failure func() error) error {
+		if C.TIFFSetSubDirectory(t, C.uint64_t(page)) == 0 {
 			return failure()
 		}
 		l := C.read_layout(t)
 		w, h := int(l.width), int(l.height)
 		square := image.Rect(0, 0, w, h)
-		if tall := float64(l.xres / l.yres); tall > 1.1 && tall < 5 { // a fax has half as many rows an inch as columns
+		switch tall := float64(l.xres / l.yres); { // A fax may have half as many rows an inch as columns, or twice as many.
+		case tall > leastStretch && tall < mostStretch:
 			square.Max.Y = int(math.Round(float64(h) * tall))
+		case 1/tall > leastStretch && 1/tall < mostStretch:
+			square.Max.X = int(math.Round(float64(w) / tall))
 		}
 		if err := allow(square.Dx(), square.Dy()); err != nil {
 			return err

@@ -1,14 +1,16 @@
 #!/bin/bash
-# Draws puzzle.json and saves it in every file form that gridlens reads.
-# Needs imagemagick, libheif-examples, libimage-exiftool-perl, libtiff-tools and qpdf.
+# Saves clean.png in every file form that gridlens reads. If that is missing, it is drawn from puzzle.json.
+# Needs imagemagick, libavif-bin, libheif-examples, libjpeg-turbo-progs, libimage-exiftool-perl, libtiff-tools and qpdf.
 set -euo pipefail
 cd "$(dirname "$0")"
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 rm -rf forms && mkdir forms
 
-go run ../../cmd/gridlens read puzzle.json -o "$work/board.png"
-convert "$work/board.png" -gravity center -extent 480x352 -colorspace Gray -strip clean.png
+if [[ ! -e clean.png ]]; then
+	go run ../../cmd/gridlens read puzzle.json -o "$work/board.png"
+	convert "$work/board.png" -gravity center -extent 480x352 -colorspace Gray -strip clean.png
+fi
 form() { convert clean.png "${@:2}" -strip "forms/$1"; }
 tag() { exiftool -q -overwrite_original -n "-Orientation=$2" "forms/$1"; }
 
@@ -29,6 +31,28 @@ form cmyk.tif -colorspace CMYK -compress Zip
 convert clean.png -colorspace sRGB -type TrueColor "$work/rgb.tif"
 tiffcp -c jpeg -r 16 "$work/rgb.tif" forms/jpeg.tif
 heif-enc -q 60 forms/progressive.jpg -o forms/plain.heic
+convert clean.png -colorspace sRGB -define png:bit-depth=16 -define png:color-type=2 "$work/deep.png"
+convert forms/alpha.png -colorspace sRGB -define png:bit-depth=8 -define png:color-type=6 "$work/alpha.png"
+heif-enc -q 60 -b 10 "$work/deep.png" -o forms/10-bit.heic
+heif-enc -q 60 "$work/alpha.png" -o forms/alpha.heic
+heif-enc -q 60 clean.png -o forms/grey.heic
+avif() { avifenc --speed 9 "${@:2}" "forms/$1" >/dev/null; }
+avif plain.avif --yuv 420 clean.png
+avif grey.avif --yuv 400 clean.png
+avif 10-bit.avif --depth 10 "$work/deep.png"
+avif alpha.avif "$work/alpha.png"
+avif tiles.avif --yuv 420 --grid 2x2 clean.png
+convert clean.png -rotate 90 "$work/turned.png"
+avif turned.avif --irot 1 "$work/turned.png"
+heif-enc -q 60 -t 96 forms/progressive.jpg -o forms/thumbnail.heic
+convert clean.png -colorspace sRGB -type TrueColor "$work/rgb.ppm"
+jpeg() { cjpeg -quality 60 "${@:2}" "$work/rgb.ppm" >"forms/$1"; }
+jpeg arithmetic.jpg -arithmetic
+jpeg mixed-chroma.jpg -sample 2x2,2x1,1x1
+jpeg thirds.jpg -sample 3x1,1x1,1x1
+jpeg restarts.jpg -restart 1
+jpeg colour-by-colour.jpg -scans <(echo '0; 1; 2;')
+tiffcp -8 forms/lzw.tif forms/big.tif
 
 # Each is stored so that its tag turns it upright.
 turns=([2]=-flop [3]='-rotate 180' [4]=-flip [5]=-transpose [6]='-rotate 270' [7]=-transverse [8]='-rotate 90')
@@ -49,6 +73,10 @@ perl -0777 -pe '/(....)pixi/s; $spare = unpack("N", $1) - 9; s/....pixi.{$spare}
 
 convert clean.png -negate -strip inverted.png
 convert clean.png -resize 100%x50% -units PixelsPerInch -density 200x100 -compress LZW half-height.tif
+convert clean.png -resize 50%x100% -units PixelsPerInch -density 100x200 -compress LZW half-width.tif
+convert clean.png \( +clone -resize 25% \) \( -clone 0 \) \( -clone 1 \) -reverse -depth 8 -compress LZW thumbnails.tif
+tiffset -d 0 -s SubfileType 1 thumbnails.tif
+tiffset -d 2 -s SubfileType 1 thumbnails.tif
 convert clean.png \( -size 300x200 xc:white \) clean.png -depth 8 -compress LZW three-pages.tif
 
 # Four pages that a viewer shows with the same heading and board at the top left.
