@@ -26,6 +26,7 @@ type layout struct {
 	blobs  func() []blob      // outside the boards
 	lines  func() []*textLine
 	levels []cv.Level
+	belied bool // the print has contradicted the text layer
 }
 
 // layoutSide is the longest side of a layout, in pixels: enough to read a heading on a whole page.

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/gridlens/gridlens/internal/mark"
 	"github.com/gridlens/gridlens/vision/internal/cv"
 	"github.com/gridlens/gridlens/vision/ocr"
@@ -17,11 +19,13 @@ const (
 	unspeltWeight = 0.004 // of a reading that only Tesseract gives
 	unknownWeight = 0.015 // of all the readings that neither gives
 	voteWeight    = 15    // the factor that a sure reading by Tesseract brings
+	claimWeight   = 4     // the same for a PDF's text layer
 )
 
 // spell reads a word twice over, letter by letter with the network and whole with Tesseract, since the
 // solver cannot tell a misread letter that no other word crosses. It reports whether the word may be in capitals.
-func (s *surroundings) spell(glyphs []blob, height int) (guesses []mark.Guess, capitals bool) {
+// What a PDF's text layer claims is a third opinion, which settles a close call but cannot overrule the print.
+func (s *surroundings) spell(glyphs []blob, height int, claim string) (guesses []mark.Guess, capitals bool) {
 	word := s.cutWord(glyphs, height)
 	letters, best := word.read("")
 	weights, spelt := spellings(letters)
@@ -49,6 +53,10 @@ func (s *surroundings) spell(glyphs []blob, height int) (guesses []mark.Guess, c
 	if level := levelness(glyphs, height) > 0.9; other > 1 && sure < 0.5 || other > 0 && !level {
 		return nil, false
 	}
+	inCapitals := claim != "" && !strings.ContainsFunc(claim, func(r rune) bool { return !unicode.IsUpper(r) })
+	if inCapitals {
+		votes[claim] = max(votes[claim], 1) * claimWeight
+	}
 	for text, vote := range votes {
 		// Letters that touch may be cut in another way that fits this text.
 		if _, chance := word.read(text); chance > 0 {
@@ -66,7 +74,17 @@ func (s *surroundings) spell(glyphs []blob, height int) (guesses []mark.Guess, c
 	slices.SortFunc(guesses, func(a, b mark.Guess) int {
 		return cmp.Or(cmp.Compare(b.Confidence, a.Confidence), cmp.Compare(a.Text, b.Text))
 	})
+	// The print is read without its accents.
+	if inCapitals && guesses[0].Confidence > 0.5 && (guesses[0].Text == claim || guesses[0].Text == unaccented(claim)) {
+		return []mark.Guess{{Text: claim, Confidence: 1}}, true
+	}
 	return guesses[:min(len(guesses), 4)], true
+}
+
+var struck = strings.NewReplacer("Ø", "O", "Ł", "L", "Đ", "D")
+
+func unaccented(capitals string) string {
+	return capitalsOf(norm.NFKD.String(struck.Replace(capitals)))
 }
 
 // endsInDots tells a colon from a speck of dust after a word.

@@ -12,16 +12,18 @@ import (
 	"github.com/gridlens/gridlens/vision/internal/cv"
 )
 
-// textLine is a run of words. Its text comes from a PDF, or from Tesseract when it is first wanted.
+// textLine is a run of words. Its text is read when it is first wanted.
 type textLine struct {
-	box    image.Rectangle
-	pieces []image.Rectangle
-	text   string
-	known  bool
+	box     image.Rectangle
+	pieces  []image.Rectangle
+	words   []source.Word // what a PDF's text layer has for it, if anything
+	text    string
+	known   bool
+	sampled bool // it is prose, whose start has been checked
 }
 
 // chain joins words or glyphs into lines.
-func chain(pieces []source.Word, known bool) []*textLine {
+func chain(pieces []source.Word, layer bool) []*textLine {
 	slices.SortStableFunc(pieces, func(a, b source.Word) int { return cmp.Compare(a.Box.Min.X, b.Box.Min.X) })
 	var done, open []*textLine
 	for _, piece := range pieces {
@@ -39,10 +41,13 @@ func chain(pieces []source.Word, known bool) []*textLine {
 			return 10*shared > 6*short && 10*(piece.Box.Min.X-t.box.Max.X) < 15*tall && (tall < 3*short || piece.Box.Dy() < end.Dy())
 		})
 		if i < 0 {
-			i, open = len(open), append(open, &textLine{known: known})
+			i, open = len(open), append(open, new(textLine))
 		}
 		t := open[i]
-		t.box, t.pieces, t.text = t.box.Union(piece.Box), append(t.pieces, piece.Box), strings.TrimSpace(t.text+" "+piece.Text)
+		t.box, t.pieces = t.box.Union(piece.Box), append(t.pieces, piece.Box)
+		if layer {
+			t.words, t.text = append(t.words, piece), strings.TrimSpace(t.text+" "+piece.Text)
+		}
 	}
 	return append(done, open...)
 }
@@ -50,8 +55,10 @@ func chain(pieces []source.Word, known bool) []*textLine {
 // findLines returns the lines of a PDF's own text, and those that only the pixels show.
 func (l *layout) findLines() []*textLine {
 	var words, glyphs []source.Word
+	var layer []image.Rectangle
 	for _, w := range l.page.Words {
 		box := l.boxOf(w.Box)
+		layer = append(layer, box)
 		if real(l.turn) > 10*math.Abs(imag(l.turn)) && !l.onBoard(box) && (box.Dx() > box.Dy() || len(w.Text) < 4) {
 			words = append(words, source.Word{Text: w.Text, Box: box})
 		}
@@ -62,12 +69,15 @@ func (l *layout) findLines() []*textLine {
 			glyphs = append(glyphs, source.Word{Box: b.box})
 		}
 	}
-	printed := len(lines)
 	for _, t := range chain(glyphs, false) {
-		if t.box.Dy() >= 8 && 2*t.box.Dx() > 3*t.box.Dy() && (len(t.pieces) > 1 || t.box.Dx() > 4*t.box.Dy()) &&
-			!slices.ContainsFunc(lines[:printed], func(p *textLine) bool { return p.box.Overlaps(t.box) }) {
-			lines = append(lines, t)
+		if t.box.Dy() < 8 || 2*t.box.Dx() <= 3*t.box.Dy() || len(t.pieces) == 1 && t.box.Dx() <= 4*t.box.Dy() {
+			continue
 		}
+		covers := func(p *textLine) bool { return p.words != nil && p.box.Overlaps(t.box) }
+		if slices.ContainsFunc(lines, covers) && !lacksText(t, layer) {
+			continue
+		}
+		lines = append(slices.DeleteFunc(lines, func(p *textLine) bool { return covers(p) && p.box.In(t.box.Inset(-t.box.Dy())) }), t)
 	}
 	return lines
 }
@@ -88,7 +98,11 @@ func (l *layout) onBoard(box image.Rectangle) bool {
 
 // read returns a line's text.
 func (l *layout) read(t *textLine) string {
-	if !t.known {
+	switch {
+	case t.known:
+	case t.words != nil:
+		t.known, t.text = true, l.asPrinted(t.words, false)
+	default:
 		t.known, t.text = true, l.readBox(t.box, t.pieces)
 	}
 	return t.text
@@ -149,9 +163,21 @@ func (l *layout) lead(t *textLine) string {
 	return l.readBox(word, t.pieces[:n])
 }
 
+// layerCaption returns the checked text of a line of the text layer.
+func (l *layout) layerCaption(t *textLine) string {
+	const longestHeading = 8 // words
+	if len(t.words) <= longestHeading {
+		return l.read(t)
+	}
+	if !t.sampled {
+		t.sampled, t.text = true, l.asPrinted(t.words, true)
+	}
+	return t.text
+}
+
 // captions yields a board's own lines, nearest first, then those of other boards and of the page before.
 func (l *layout) captions(b *mark.Board, yield func(mark.Caption) bool) {
-	const mostRead = 8 // lines a board, by Tesseract
+	const mostRead = 8 // lines a board that only the pixels show
 	borrowed := func(t *textLine) bool {
 		for other := range l.boxes {
 			if d := l.headingDistance(other, t); d >= 0 && d < l.headingDistance(b, t) {
@@ -165,12 +191,14 @@ func (l *layout) captions(b *mark.Board, yield func(mark.Caption) bool) {
 	read := 0
 	for _, lent := range []bool{false, true} {
 		for _, t := range lines {
-			if borrowed(t) != lent || !t.known && read >= mostRead {
+			if borrowed(t) != lent || !t.known && t.words == nil && read >= mostRead {
 				continue
 			}
 			text := t.text
 			switch {
 			case t.known:
+			case t.words != nil:
+				text = l.layerCaption(t)
 			case l.isProse(t):
 				text = l.lead(t)
 			case len(t.pieces) >= 4 || t.box.Dx() > 2*t.box.Dy():
@@ -180,6 +208,9 @@ func (l *layout) captions(b *mark.Board, yield func(mark.Caption) bool) {
 				return
 			}
 		}
+	}
+	if l.belied { // The page before is not at hand to be checked, and will have the same fonts.
+		return
 	}
 	before := chain(slices.Clone(l.page.Before), true)
 	slices.SortStableFunc(before, func(s, t *textLine) int { return cmp.Compare(t.box.Min.Y, s.box.Min.Y) })

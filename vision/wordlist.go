@@ -5,7 +5,6 @@ import (
 	"image"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/gridlens/gridlens/internal/mark"
 	"github.com/gridlens/gridlens/puzzle"
@@ -170,10 +169,7 @@ func (s *surroundings) readPhrase(p *phrase) {
 			}
 			continue
 		}
-		guesses, capitals := s.printed(box)
-		if guesses == nil {
-			guesses, capitals = s.spell(glyphs, p.height)
-		}
+		guesses, capitals := s.spell(glyphs, p.height, s.layerWord(box))
 		switch {
 		case !capitals && len(p.words) == 0: // a label
 			other++
@@ -232,14 +228,13 @@ func (s *surroundings) wordsOf(p *phrase) [][]blob {
 	return slices.DeleteFunc(words, func(word []blob) bool { return 10*boundsOf(word).Dy() < 6*p.height })
 }
 
-// printed returns a PDF's own text for a word, if it has any.
-func (s *surroundings) printed(box image.Rectangle) (guesses []mark.Guess, capitals bool) {
+// layerWord returns what a PDF's text layer has for a word, or "".
+func (s *surroundings) layerWord(box image.Rectangle) string {
 	for _, w := range s.page.Words {
 		at := s.boxAround(puzzle.Point{X: float64(w.Box.Min.X), Y: float64(w.Box.Min.Y)}, puzzle.Point{X: float64(w.Box.Max.X), Y: float64(w.Box.Max.Y)})
 		if abreast(at, box) && box.Min.Add(box.Max).Div(2).In(at) && 2*max(at.Min.X-box.Min.X, box.Min.X-at.Min.X) < box.Dy() && max(at.Max.X-box.Max.X, box.Max.X-at.Max.X) < box.Dy() {
-			text := strings.TrimRight(w.Text, ",;.")
-			return []mark.Guess{{Text: text, Confidence: 1}}, text != "" && !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsUpper(r) })
+			return strings.TrimRight(w.Text, ",;.")
 		}
 	}
-	return nil, false
+	return ""
 }
