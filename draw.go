@@ -3,6 +3,7 @@ package gridlens
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -41,6 +42,9 @@ func Draw(ctx context.Context, output, input string, results []Result, options O
 	file, err := source.Open(ctx, input, options.Password)
 	if err != nil && !errors.Is(err, source.ErrFormat) {
 		return fmt.Errorf("%s: %w", input, err)
+	}
+	if file != nil {
+		defer file.Close()
 	}
 	extension := strings.ToLower(filepath.Ext(output))
 	return atomicfile.Write(output, func(out *os.File) error {
@@ -94,8 +98,9 @@ func drawPage(ctx context.Context, file *source.File, number int, results []Resu
 	if err != nil {
 		return nil, fmt.Errorf("page %d: %w", number, err)
 	}
+	img := cmp.Or(page.Annotated, page.Image)
 	here := slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return r.Record.Page != number })
-	return page.Image, overlay.OnPicture(page.Image, layers(here, 1/page.Scale)[number]...)
+	return img, overlay.OnPicture(img, layers(here, 1/page.Scale)[number]...)
 }
 
 // drawPicture writes the one page that has results.

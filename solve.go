@@ -47,6 +47,7 @@ func SolveFile(ctx context.Context, path string, options Options) ([]Result, err
 	case errors.Is(err, source.ErrFormat):
 		results, err = solveJSON(ctx, path, options)
 	case err == nil:
+		defer file.Close()
 		results, err = solvePages(ctx, path, file, options)
 	}
 	if err = cmp.Or(ctx.Err(), err); err != nil {

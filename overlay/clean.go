@@ -90,7 +90,7 @@ func PDF(ctx context.Context, w io.Writer, boards []Board, answersAtBack bool) e
 	if err := document.Write(&blank); err != nil {
 		return err
 	}
-	return stamp(ctx, w, bytes.NewReader(blank.Bytes()), "", added)
+	return stampOwn(w, &blank, added)
 }
 
 // layOut prints boards from a new page on, and notes what is to be stamped on each page.

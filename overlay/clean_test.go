@@ -116,7 +116,7 @@ func TestPDFPutsAnswersWhereAsked(t *testing.T) {
 		text := string(poppler(t, file.Bytes(), "pdftotext", "-", "-"))
 		var got []bool
 		for page := range strings.Count(text, "\f") {
-			_, answered := inkIn(render(t, file.Bytes(), page+1, ""))
+			_, answered := inkIn(render(t, file.Bytes(), page+1))
 			got = append(got, answered)
 		}
 		if !slices.Equal(got, want) || !strings.Contains(text, "Rätsel (3) ?") {

@@ -66,17 +66,24 @@ func onDark(c color.RGBA) color.RGBA { return color.RGBA{255 - c.R, 255 - c.G, 2
 // OnPicture draws layers on an opaque picture, in place. Their meshes are in pixels.
 func OnPicture(picture *image.RGBA, layers ...Layer) error {
 	for _, layer := range layers {
-		ink, blend := onPaper, paint.Drawing.Multiply
-		if usable(layer.Mesh) && isDark(picture, layer.Mesh) {
-			ink, blend = onDark, paint.Drawing.Lighten
-		}
-		drawing, err := layer.drawing(ink)
-		if err != nil {
+		if _, err := layer.onPicture(picture); err != nil {
 			return err
 		}
-		blend(drawing, picture)
 	}
 	return nil
+}
+
+// onPicture also reports whether the board is dark.
+func (l Layer) onPicture(picture *image.RGBA) (dark bool, err error) {
+	ink, blend := onPaper, paint.Drawing.Multiply
+	if dark = usable(l.Mesh) && isDark(picture, l.Mesh); dark {
+		ink, blend = onDark, paint.Drawing.Lighten
+	}
+	drawing, err := l.drawing(ink)
+	if err == nil {
+		blend(drawing, picture)
+	}
+	return dark, err
 }
 
 // isDark reports whether nearly all of a board is too dark for a marker pen to show, as in a dark-mode screenshot.

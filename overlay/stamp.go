@@ -1,182 +1,108 @@
 package overlay
 
 import (
-	"context"
-	"errors"
 	"fmt"
-	"io"
-	"maps"
 	"slices"
 
 	"github.com/gridlens/gridlens/internal/paint"
-	"github.com/pdfcpu/pdfcpu/pkg/api"
-	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu"
-	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu/model"
-	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu/types"
+	"github.com/gridlens/gridlens/internal/poppler"
+	"github.com/gridlens/gridlens/internal/qpdf"
+	"github.com/gridlens/gridlens/puzzle"
 )
 
-// OnPDF copies a PDF with layers stamped on its pages, which count from 1. Meshes are in points from the
-// top left of the page as a viewer shows it. A locked file needs its password, and the copy stays locked.
-func OnPDF(ctx context.Context, w io.Writer, original io.ReadSeeker, password string, pages map[int][]Layer) error {
-	added := map[int]paint.Drawing{}
-	for number, layers := range pages {
-		for _, layer := range layers {
-			drawing, err := layer.drawing(onPaper)
-			if err != nil {
-				return err
-			}
-			if len(drawing) > 0 {
-				added[number] = append(added[number], drawing...)
-			}
-		}
-	}
-	return stamp(ctx, w, original, password, added)
+// method is a way to put a stamp on a page. The first changes least, and is kept by most programs.
+type method int
+
+const (
+	appended  method = iota // after the page's own content
+	enclosed                // the same, with that content in a form, whose unbalanced q and Q cannot reach out
+	annotated               // over the page's annotations
+	methods
+)
+
+// stamp is all that is added to one page of a PDF.
+type stamp struct {
+	number          int
+	page            poppler.Page
+	unit            float64       // points a unit of the page
+	onPaper, onDark paint.Drawing // in points, from the top left of the page as it is shown
+	method          method
+	proof           proof
 }
 
-func stamp(ctx context.Context, w io.Writer, original io.ReadSeeker, password string, added map[int]paint.Drawing) (err error) {
-	defer func() {
-		// pdfcpu trusts the structure of a file that it has not validated.
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("the PDF is damaged: %v", cause)
-		}
-	}()
-	file, err := openPDF(ctx, original, password)
-	if errors.Is(err, pdfcpu.ErrWrongPassword) && password != "" {
-		// One password serves a whole set, in which some files open without any.
-		file, err = openPDF(ctx, original, "")
-	}
-	if errors.Is(err, pdfcpu.ErrWrongPassword) {
-		return errors.New("the PDF is locked, and the password is missing or wrong")
-	}
-	if err != nil {
-		return fmt.Errorf("reading the PDF: %w", err)
-	}
-	for _, number := range slices.Sorted(maps.Keys(added)) {
-		if err := stampPage(ctx, file, number, added[number]); err != nil {
-			return fmt.Errorf("drawing on page %d: %w", number, err)
-		}
-	}
-	return api.WriteContext(ctx, file, w)
-}
-
-// openPDF does not validate, since viewers show many a file that breaks the standard.
-func openPDF(ctx context.Context, original io.ReadSeeker, password string) (*model.Context, error) {
-	if _, err := original.Seek(0, io.SeekStart); err != nil {
-		return nil, err
-	}
-	settings := model.NewStatelessConfiguration()
-	settings.UserPW, settings.OwnerPW = password, password
-	settings.ValidationMode = model.ValidationRelaxed
-	file, err := api.ReadContext(ctx, original, settings)
-	if err != nil {
-		return nil, err
-	}
-	return file, file.EnsurePageCount()
-}
-
-func stampPage(ctx context.Context, file *model.Context, number int, drawing paint.Drawing) error {
-	if number < 1 || number > file.PageCount {
-		return fmt.Errorf("the PDF has pages 1 to %d", file.PageCount)
-	}
-	page, _, inherited, err := file.PageDict(ctx, number, false)
-	if err != nil {
-		return err
-	}
-	form, err := addForm(file, drawing)
-	if err != nil {
-		return err
+func (s *stamp) apply(file *qpdf.File, page qpdf.Object) error {
+	form, box := s.form(file)
+	if s.method == annotated {
+		const printedAndFixed = 4 | 64 // Ghostscript hides an annotation that is locked too
+		annotation := file.Parse(fmt.Sprintf("<</Type/Annot/Subtype/Stamp/Contents(Answers)/F %d/Rect%s>>", printedAndFixed, box))
+		annotation.Set("/AP", file.Parse("<<>>").Set("/N", form)).Set("/P", page)
+		page.Set("/Annots", file.Array(append(page.Get("/Annots").Items(), annotation.Indirect())...))
+		return nil
 	}
 	// Pages may share their resources, so this one gets a copy.
-	resources := types.Dict{}
-	maps.Copy(resources, inherited.Resources)
-	page["Resources"] = resources
-	formName, err := addResource(file, resources, "XObject", *form)
-	if err != nil {
-		return err
+	shared := page.Get("/Resources")
+	forms := shared.Get("/XObject").Clone()
+	page.Set("/Resources", shared.Clone().Set("/XObject", forms))
+	own := page.Get("/Contents").Items()
+	if s.method == enclosed {
+		content, err := page.Content()
+		if err != nil {
+			return err
+		}
+		const edge = 32767 // the page's own edge does the clipping
+		whole := file.Stream("<</Type/XObject/Subtype/Form/BBox"+rectangle(-edge, -edge, edge, edge)+">>", content)
+		own = []qpdf.Object{file.Stream("<<>>", []byte(addForm(forms, whole.Set("/Resources", shared))+" Do"))}
 	}
-	blendName, err := addResource(file, resources, "ExtGState", types.Dict{"BM": types.Name("Multiply")})
-	if err != nil {
-		return err
-	}
-	return wrapContents(file, page, "q\n", fmt.Sprintf("\nQ q %s cm /%s gs /%s Do Q\n", viewMatrix(inherited), blendName, formName))
-}
-
-// addForm stores a drawing as a transparency group, which blends with the page as a whole and not with itself.
-func addForm(file *model.Context, drawing paint.Drawing) (*types.IndirectRef, error) {
-	form, err := file.NewStreamDictForBuf(drawing.PDF())
-	if err != nil {
-		return nil, err
-	}
-	box := drawing.Bounds().Grow(1)
-	maps.Copy(form.Dict, types.Dict{
-		"Type": types.Name("XObject"), "Subtype": types.Name("Form"), "Resources": types.Dict{},
-		"BBox":  types.NewNumberArray(box.Min.X, box.Min.Y, box.Max.X, box.Max.Y),
-		"Group": types.Dict{"S": types.Name("Transparency"), "I": types.Boolean(true), "CS": types.Name("DeviceRGB")},
-	})
-	if err := form.Encode(); err != nil {
-		return nil, err
-	}
-	return file.IndRefForNewObject(*form)
-}
-
-// addResource files an object under a name that is still free, and returns the name.
-func addResource(file *model.Context, resources types.Dict, category string, object types.Object) (string, error) {
-	existing, err := file.DereferenceDict(resources[category])
-	if err != nil {
-		return "", err
-	}
-	name := "Gridlens"
-	for i := 2; existing[name] != nil; i++ {
-		name = fmt.Sprint("Gridlens", i)
-	}
-	entries := types.Dict{name: object}
-	maps.Copy(entries, existing)
-	resources[category] = entries
-	return name, nil
-}
-
-// wrapContents puts operators before and after a page's own, which stay as they are.
-func wrapContents(file *model.Context, page types.Dict, before, after string) error {
-	contents, err := file.Dereference(page["Contents"])
-	if err != nil {
-		return err
-	}
-	streams, isArray := contents.(types.Array)
-	if !isArray && contents != nil {
-		streams = types.Array{page["Contents"]}
-	}
-	first, err := file.StreamDictIndRef([]byte(before))
-	if err != nil {
-		return err
-	}
-	last, err := file.StreamDictIndRef([]byte(after))
-	if err != nil {
-		return err
-	}
-	page["Contents"] = slices.Concat(types.Array{*first}, streams, types.Array{*last})
+	first, last := file.Stream("<<>>", []byte("q")), file.Stream("<<>>", []byte("\nQ "+addForm(forms, form)+" Do"))
+	page.Set("/Contents", file.Array(slices.Concat([]qpdf.Object{first}, own, []qpdf.Object{last})...))
 	return nil
 }
 
-// viewMatrix maps points from the top left of the page as it is shown to the page's own axes.
-func viewMatrix(page *model.InheritedPageAttrs) string {
-	left, bottom, right, top := 0.0, 0.0, 612.0, 792.0 // what viewers take a page without a size to be
-	if page.MediaBox != nil {
-		left, bottom, right, top = edges(page.MediaBox)
+// addForm files a form under a name that is still free, and returns the name.
+func addForm(forms, form qpdf.Object) string {
+	name := "/Gridlens"
+	for i := 2; !forms.Get(name).IsNull(); i++ {
+		name = fmt.Sprint("/Gridlens", i)
 	}
-	if page.CropBox != nil {
-		l, b, r, t := edges(page.CropBox)
-		left, bottom, right, top = max(left, l), max(bottom, b), min(right, r), min(top, t)
-	}
-	m := [4][6]float64{
-		{1, 0, 0, -1, left, top},
-		{0, 1, 1, 0, left, bottom},
-		{-1, 0, 0, 1, right, bottom},
-		{0, -1, -1, 0, right, top},
-	}[page.Rotate/90&3]
-	return fmt.Sprintf("%g %g %g %g %.3f %.3f", m[0], m[1], m[2], m[3], m[4], m[5])
+	forms.Set(name, form)
+	return name
 }
 
-// edges reads a rectangle, which a PDF may give by any two opposite corners.
-func edges(r *types.Rectangle) (left, bottom, right, top float64) {
-	return min(r.LL.X, r.UR.X), min(r.LL.Y, r.UR.Y), max(r.LL.X, r.UR.X), max(r.LL.Y, r.UR.Y)
+// form returns the stamp in the page's own axes, and its bounds there. Each drawing is a transparency group,
+// which blends with the page as a whole and not with itself.
+func (s *stamp) form(file *qpdf.File) (qpdf.Object, string) {
+	m := s.matrix()
+	content := fmt.Appendf(nil, "%.8f %.8f %.8f %.8f %.3f %.3f cm", m[0], m[1], m[2], m[3], m[4], m[5])
+	groups := file.Parse("<<>>")
+	for i, drawing := range []paint.Drawing{s.onPaper, s.onDark} {
+		if blend := []string{"/Multiply", "/Screen"}[i]; len(drawing) > 0 {
+			box := drawing.Bounds().Grow(1)
+			groups.Set(blend, file.Stream("<</Type/XObject/Subtype/Form/Resources<<>>/Group<</S/Transparency/I true/CS/DeviceRGB>>/BBox"+
+				rectangle(box.Min.X, box.Min.Y, box.Max.X, box.Max.Y)+">>", drawing.PDF()))
+			content = fmt.Appendf(content, " %s gs %[1]s Do", blend)
+		}
+	}
+	place := func(p puzzle.Point) (x, y float64) { return m[0]*p.X + m[2]*p.Y + m[4], m[1]*p.X + m[3]*p.Y + m[5] }
+	bounds := slices.Concat(s.onPaper, s.onDark).Bounds().Grow(1)
+	x0, y0 := place(bounds.Min)
+	x1, y1 := place(bounds.Max)
+	box := rectangle(x0, y0, x1, y1)
+	form := file.Stream("<</Type/XObject/Subtype/Form/BBox"+box+"/Resources<</ExtGState<</Multiply<</BM/Multiply>>/Screen<</BM/Screen>>>>>>>>", content)
+	form.Get("/Resources").Set("/XObject", groups)
+	return form, box
+}
+
+// matrix maps points from the top left of the page as it is shown to the page's own axes.
+func (s *stamp) matrix() [6]float64 {
+	p, k := s.page, 1/s.unit
+	return [4][6]float64{
+		{k, 0, 0, -k, p.Left, p.Top},
+		{0, k, k, 0, p.Left, p.Bottom},
+		{-k, 0, 0, k, p.Right, p.Bottom},
+		{0, -k, -k, 0, p.Right, p.Top},
+	}[p.Quarters]
+}
+
+func rectangle(x0, y0, x1, y1 float64) string {
+	return fmt.Sprintf("[%.3f %.3f %.3f %.3f]", min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1))
 }

@@ -8,7 +8,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync"
 
+	"github.com/gridlens/gridlens/internal/poppler"
+	"github.com/gridlens/gridlens/internal/qpdf"
 	"github.com/gridlens/gridlens/internal/tiff"
 )
 
@@ -16,7 +19,7 @@ import (
 const (
 	maxFileBytes  = 2 << 30
 	maxPixels     = 200_000_000
-	maxPages      = 10_000
+	maxPages      = poppler.MaxPages
 	maxPagePoints = 14_400
 )
 
@@ -24,25 +27,28 @@ var (
 	// ErrFormat reports content that is neither a picture nor a PDF.
 	ErrFormat = errors.New("it is not a PDF or a PNG, JPEG, HEIC, AVIF, WebP, TIFF, BMP or GIF picture")
 	// ErrPassword reports a locked PDF whose password is missing or wrong.
-	ErrPassword = errors.New("the PDF is locked and needs a password")
+	ErrPassword = qpdf.ErrPassword
 )
 
-// File is a picture or a PDF. It holds nothing open, and its pages may be read in any order and at once.
+// File is a picture or a PDF. Its pages may be read in any order and at once.
 type File struct {
 	Format Format
 	Pages  int
 
 	path        string
-	password    string
-	sizes       []pageSize // of a PDF's pages
 	directories []tiff.Page
+
+	document  *poppler.Document
+	surveying sync.Once
+	survey    survey
+	surveyErr error
 }
 
 // Open tells a file's format from its content and counts its pages. The password is for a locked PDF.
 // Errors give the cause, and leave naming the file to the caller. That for a picture in a format that is
 // known but not read matches errors.ErrUnsupported.
 func Open(ctx context.Context, path, password string) (*File, error) {
-	path, err := filepath.Abs(path) // Poppler would take a leading dash for a flag
+	path, err := filepath.Abs(path) // the working folder may change
 	if err != nil {
 		return nil, err
 	}
@@ -59,7 +65,7 @@ func Open(ctx context.Context, path, password string) (*File, error) {
 	if err != nil {
 		return nil, unnamed(err)
 	}
-	f := &File{Format: sniff(head), Pages: 1, path: path, password: password}
+	f := &File{Format: sniff(head), Pages: 1, path: path}
 	switch foreign := sniffForeign(head); {
 	case foreign != "":
 		err = foreign
@@ -68,8 +74,9 @@ func Open(ctx context.Context, path, password string) (*File, error) {
 	case info.Size() > maxFileBytes:
 		err = fmt.Errorf("the file is larger than the limit of %d GiB", maxFileBytes>>30)
 	case f.Format == PDF:
-		f.sizes, err = f.pdfSizes(ctx)
-		f.Pages = len(f.sizes)
+		if f.document, err = poppler.Open(ctx, path, password); err == nil {
+			f.Pages = len(f.document.Pages)
+		}
 	case f.Format == TIFF:
 		f.directories, err = tiffPages(in)
 		f.Pages = len(f.directories)
@@ -78,6 +85,15 @@ func Open(ctx context.Context, path, password string) (*File, error) {
 		return nil, err
 	}
 	return f, nil
+}
+
+// Close frees the temporary copies of a locked or annotated PDF, which otherwise last until the File is collected.
+func (f *File) Close() {
+	for _, document := range []*poppler.Document{f.document, f.survey.print} {
+		if document != nil {
+			document.Close()
+		}
+	}
 }
 
 // Page decodes one page, counted from 1.
@@ -99,8 +115,6 @@ func unnamed(err error) error {
 	}
 	return err
 }
-
-var errTooManyPages = fmt.Errorf("it has more pages than the limit of %d; split it", maxPages)
 
 var errTooLarge = fmt.Errorf("the limit of %d megapixels", maxPixels/1_000_000)
 

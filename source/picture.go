@@ -17,6 +17,7 @@ import (
 
 	"github.com/gridlens/gridlens/internal/heif"
 	"github.com/gridlens/gridlens/internal/libjpeg"
+	"github.com/gridlens/gridlens/internal/poppler"
 	"github.com/gridlens/gridlens/internal/tiff"
 )
 
@@ -80,7 +81,7 @@ func tiffPages(file io.ReaderAt) ([]tiff.Page, error) {
 	case len(pages) == 0:
 		return nil, errors.New("the TIFF picture is damaged or cut off")
 	case len(pages) > maxPages:
-		return nil, errTooManyPages
+		return nil, poppler.ErrTooManyPages
 	}
 	return pages, nil
 }

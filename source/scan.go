@@ -9,19 +9,20 @@ import (
 	"regexp"
 
 	"github.com/gridlens/gridlens/internal/libjpeg"
+	"github.com/gridlens/gridlens/internal/poppler"
 )
 
 // bareScan returns the pixels of a page that shows one upright JPEG and nothing else, or nil for any other page.
 // Poppler copies such a JPEG into a drawing of the page, in a third of the time that it takes to render it.
-func (f *File) bareScan(ctx context.Context, number int, images []embedded) *image.RGBA {
+func bareScan(ctx context.Context, document *poppler.Document, number int, images []embedded) *image.RGBA {
 	if len(images) != 1 || !images[0].jpeg {
 		return nil
 	}
-	scan, page := images[0], f.sizes[number-1]
+	scan, page := images[0], sizeOf(document, number)
 	if long := max(scan.width, scan.height); long < fewestPixels || long > mostPixels || math.Abs(scan.size.long/page.long-1) > 0.01 {
 		return nil
 	}
-	drawing, err := f.poppler(ctx, "pdftocairo", number, number, "-svg")
+	drawing, err := document.Run(ctx, "pdftocairo", number, number, "-svg")
 	if err != nil {
 		return nil
 	}
@@ -44,7 +45,7 @@ func onlyJPEG(drawing []byte, scan embedded, page pageSize) []byte {
 	if sizes == nil {
 		return nil
 	}
-	width, height, across, down := number(sizes[1]), number(sizes[2]), number(sizes[3]), number(sizes[4])
+	width, height, across, down := poppler.Number(sizes[1]), poppler.Number(sizes[2]), poppler.Number(sizes[3]), poppler.Number(sizes[4])
 	pixel := page.long / float64(max(scan.width, scan.height))
 	for _, lengths := range [][2]float64{
 		{width, across * float64(scan.width)}, {width, pixel * float64(scan.width)},

@@ -57,19 +57,19 @@ func TestOnlyABareScanSkipsRendering(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if bare := file.bareScan(t.Context(), 1, []embedded{{1000, 1500, pageSize{500, 750}, true}}) != nil; bare != c.bare {
+			if bare := bareScan(t.Context(), file.document, 1, []embedded{{1000, 1500, pageSize{500, 750}, true}}) != nil; bare != c.bare {
 				t.Errorf("taken as bare: %v", bare)
 			}
 			got, err := file.Page(t.Context(), 1)
 			if err != nil {
 				t.Fatal(err)
 			}
-			want, err := file.render(t.Context(), 1, 143.976)
+			want, err := file.document.Render(t.Context(), 1, 143.976)
 			if err != nil {
 				t.Fatal(err)
 			}
-			if got.Image.Rect != want.Image.Rect || got.Scale < 0.499 || got.Scale > 0.501 || unlike(got.Image, want.Image, want.Image.Rect) > 0 {
-				t.Errorf("a page of %v at %v is unlike Poppler's, of %v", got.Image.Rect, got.Scale, want.Image.Rect)
+			if got.Image.Rect != want.Rect || got.Scale < 0.499 || got.Scale > 0.501 || unlike(got.Image, want, want.Rect) > 0 {
+				t.Errorf("a page of %v at %v is unlike Poppler's, of %v", got.Image.Rect, got.Scale, want.Rect)
 			}
 		})
 	}

@@ -31,6 +31,15 @@ type figure struct {
 // Drawing is opaque figures, of which the later lie over the earlier.
 type Drawing []figure
 
+// Complement returns the drawing in the opposite colours, which are those that Lighten adds.
+func (d Drawing) Complement() Drawing {
+	opposite := make(Drawing, len(d))
+	for i, f := range d {
+		opposite[i] = figure{color.RGBA{255 - f.colour.R, 255 - f.colour.G, 255 - f.colour.B, 255}, f.contours}
+	}
+	return opposite
+}
+
 // Box is an upright rectangle.
 type Box struct{ Min, Max puzzle.Point }
 
