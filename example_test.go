@@ -2,6 +2,7 @@ package gridlens_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log"
 	"os"
@@ -80,4 +81,64 @@ func ExampleReader() {
 	// 2 1 2 1 . 2
 	// 2 2 3 . 2 2
 	// 3 2 . 3 3 3
+}
+
+func ExampleHint() {
+	attempt := gridlens.Attempt{Puzzle: puzzle.Spec{Genre: "sudoku", Grid: []string{". 2 3 4", "3 4 1 2", "2 1 4 3", "4 3 2 1"}}}
+	advice := gridlens.Hint(context.Background(), attempt, gridlens.Options{})
+	fmt.Println(advice.Status, advice.Hint.Marks[0].Token, "at", advice.Hint.Marks[0].Cell)
+
+	advice = gridlens.Hint(context.Background(), advice.Attempt, gridlens.Options{})
+	fmt.Println(advice.Status)
+	// Output:
+	// step 1 at row 1, column 1
+	// complete
+}
+
+func ExampleCheck() {
+	spec := puzzle.Spec{Genre: "slitherlink", Grid: []string{"3 3"}}
+	for _, lines := range [][]string{{"┌─┐", "└─┘"}, {"┌┐.", "└┘."}} {
+		attempt := gridlens.Attempt{Puzzle: spec, Solution: &puzzle.Solution{Lines: lines}}
+		verdict := gridlens.Check(context.Background(), attempt, gridlens.Options{})
+		fmt.Println(verdict.Status)
+		for _, broken := range verdict.Violations {
+			fmt.Println(broken.Rule, broken.Cells)
+		}
+	}
+	// Output:
+	// right
+	// wrong
+	// number [row 1, column 1]
+	// number [row 1, column 2]
+}
+
+func ExamplePuzzlink() {
+	record := puzzle.Record{Puzzle: &puzzle.Spec{Genre: "Slitherlink", Grid: []string{"3 3"}}}
+	fmt.Println(gridlens.Puzzlink(record))
+
+	record.Puzzle.Optimize = true
+	_, err := gridlens.Puzzlink(record)
+	fmt.Println(errors.Is(err, gridlens.ErrLinkUnsupported))
+	// Output:
+	// https://puzz.link/p?slither/2/1/3d <nil>
+	// true
+}
+
+func ExamplePenpa() {
+	record := gridlens.Solve(context.Background(), puzzle.Spec{Genre: "slitherlink", Grid: []string{"3 3"}}, gridlens.Options{})
+	url, err := gridlens.Penpa(record)
+	if err != nil {
+		log.Fatal(err)
+	}
+	site, _, _ := strings.Cut(url, "#")
+	fmt.Println(site)
+	// Output:
+	// https://swaroopg92.github.io/penpa-edit/
+}
+
+func ExampleFromPuzzlink() {
+	spec, err := gridlens.FromPuzzlink("https://puzz.link/p?slither/6/1/32222d")
+	fmt.Println(spec.Genre, spec.Grid, err)
+	// Output:
+	// slitherlink [3 2 2 2 2 3] <nil>
 }

@@ -1,7 +1,13 @@
-// Package gridlens finds pencil puzzles in pictures and PDFs, reads and solves them, and draws the answers.
 package gridlens
 
-import "time"
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"github.com/gridlens/gridlens/puzzle"
+)
 
 // Options steer reading and solving. The zero value works everything out from the input.
 type Options struct {
@@ -17,4 +23,27 @@ type Options struct {
 	ReadOnly bool          // give records the status "read" and no solution
 	Password string        // of a locked PDF
 	DebugDir string        // where to write pictures of what each stage saw
+}
+
+// complete adds variants and the optimizer rule to a puzzle, and fills in the fields that it leaves out.
+func (o Options) complete(spec puzzle.Spec) puzzle.Spec {
+	spec.Genre = cmp.Or(spec.Genre, o.Genre)
+	spec.Variants = slices.Concat(spec.Variants, o.Variants)
+	spec.Optimize = spec.Optimize || o.Optimize
+	spec.Stars = cmp.Or(spec.Stars, o.Stars)
+	if len(spec.Fleet) == 0 {
+		spec.Fleet = o.Fleet
+	}
+	if len(spec.Words) == 0 {
+		spec.Words = o.Words
+	}
+	return spec
+}
+
+// timed returns the context of one puzzle.
+func (o Options) timed(ctx context.Context) (context.Context, context.CancelFunc) {
+	if o.Timeout <= 0 {
+		return context.WithCancel(ctx)
+	}
+	return context.WithTimeout(ctx, o.Timeout)
 }

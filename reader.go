@@ -80,15 +80,9 @@ func (r *Reader) boards(ctx context.Context, name string, page source.Page, debu
 }
 
 func readBoard(ctx context.Context, board *mark.Board, options Options) puzzle.Record {
-	if options.Timeout > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, options.Timeout)
-		defer cancel()
-	}
-	record := referee.Read(ctx, board, puzzle.Spec{
-		Genre: options.Genre, Variants: options.Variants, Optimize: options.Optimize,
-		Stars: options.Stars, Fleet: options.Fleet, Words: options.Words,
-	})
+	ctx, cancel := options.timed(ctx)
+	defer cancel()
+	record := referee.Read(ctx, board, options.complete(puzzle.Spec{}))
 	switch record.Status {
 	case puzzle.StatusUnique, puzzle.StatusMultiple, puzzle.StatusNone, puzzle.StatusTimeout:
 		if options.ReadOnly {

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"slices"
 
 	"github.com/gridlens/gridlens/internal/genre"
 	"github.com/gridlens/gridlens/internal/puzzlefile"
@@ -17,24 +16,12 @@ import (
 // Solve returns the record of a puzzle: solved and proved unique, or with the reason why not.
 // Options add variants and the optimizer rule, and fill in the fields that the puzzle leaves out.
 func Solve(ctx context.Context, spec puzzle.Spec, options Options) puzzle.Record {
-	spec.Genre = cmp.Or(spec.Genre, options.Genre)
-	spec.Variants = slices.Concat(spec.Variants, options.Variants)
-	spec.Optimize = spec.Optimize || options.Optimize
-	spec.Stars = cmp.Or(spec.Stars, options.Stars)
-	if len(spec.Fleet) == 0 {
-		spec.Fleet = options.Fleet
-	}
-	if len(spec.Words) == 0 {
-		spec.Words = options.Words
-	}
+	spec = options.complete(spec)
 	if options.ReadOnly {
 		return genre.Convert(spec)
 	}
-	if options.Timeout > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, options.Timeout)
-		defer cancel()
-	}
+	ctx, cancel := options.timed(ctx)
+	defer cancel()
 	return genre.Solve(ctx, spec)
 }
 

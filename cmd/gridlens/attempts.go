@@ -2,16 +2,15 @@ package main
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"os"
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridlens/gridlens"
 	"github.com/gridlens/gridlens/cmd/gridlens/internal/batch"
 	"github.com/gridlens/gridlens/cmd/gridlens/internal/terminal"
-	"github.com/gridlens/gridlens/internal/genre"
 	"github.com/gridlens/gridlens/internal/puzzlefile"
 	"github.com/gridlens/gridlens/puzzle"
 )
@@ -39,7 +38,7 @@ func needOneInput(cmd *cobra.Command, args []string) error {
 // attempted is a puzzle's record and the work on it.
 type attempted struct {
 	record  puzzle.Record
-	attempt genre.Attempt
+	attempt puzzle.Attempt
 }
 
 // read pairs each puzzle of the input with its answer. Output, if any, must be no input.
@@ -80,7 +79,7 @@ func (f *attemptFlags) read(cmd *cobra.Command, names []string, output string) (
 	}
 	for i, work := range works {
 		if spec := all[i].record.Puzzle; spec != nil {
-			all[i].attempt = genre.Attempt{Puzzle: *spec, Solution: work.Solution, Marks: work.Marks}
+			all[i].attempt = puzzle.Attempt{Puzzle: *spec, Solution: work.Solution, Marks: work.Marks}
 		}
 	}
 	return all, nil
@@ -95,26 +94,21 @@ func readWork(path string) ([]puzzlefile.Work, error) {
 	return puzzlefile.ReadWork(file)
 }
 
-// timed returns the context of one puzzle.
-func (f *attemptFlags) timed(ctx context.Context) (context.Context, context.CancelFunc) {
-	if f.options.Timeout == 0 {
-		return context.WithCancel(ctx)
-	}
-	return context.WithTimeout(ctx, f.options.Timeout)
-}
+// limit returns the options of a hint or a check. The other flags have done their work in reading the puzzle.
+func (f *attemptFlags) limit() gridlens.Options { return gridlens.Options{Timeout: f.options.Timeout} }
 
 // headline is the record's, with an outcome in place of its status.
-func (a attempted) headline(status genre.Outcome, message string) string {
+func (a attempted) headline(status puzzle.Outcome, message string) string {
 	a.record.Status, a.record.Message = puzzle.Status(status), message
 	return terminal.Headline(a.record) + "\n"
 }
 
 // exitCodeOf tells a good outcome from a bad one and from a bad input.
-func exitCodeOf(status genre.Outcome) exitCode {
+func exitCodeOf(status puzzle.Outcome) exitCode {
 	switch status {
-	case genre.OutcomeStep, genre.OutcomeComplete, genre.OutcomeRight:
+	case puzzle.OutcomeStep, puzzle.OutcomeComplete, puzzle.OutcomeRight:
 		return 0
-	case genre.Outcome(puzzle.StatusError):
+	case puzzle.Outcome(puzzle.StatusError):
 		return exitBadInput
 	}
 	return exitUnsolved

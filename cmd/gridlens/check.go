@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridlens/gridlens"
 	"github.com/gridlens/gridlens/cmd/gridlens/internal/terminal"
 	"github.com/gridlens/gridlens/internal/genre"
 	"github.com/gridlens/gridlens/puzzle"
@@ -38,11 +39,9 @@ func (c *checkCommand) execute(cmd *cobra.Command, names []string) error {
 	}
 	var code exitCode
 	for _, a := range all {
-		verdict := genre.Verdict{Format: puzzle.Format, Status: genre.Outcome(a.record.Status), Message: a.record.Message}
+		verdict := puzzle.Verdict{Format: puzzle.Format, Status: puzzle.Outcome(a.record.Status), Message: a.record.Message}
 		if a.record.Status == puzzle.StatusRead {
-			ctx, cancel := c.timed(cmd.Context())
-			verdict = genre.Check(ctx, a.attempt)
-			cancel()
+			verdict = gridlens.Check(cmd.Context(), a.attempt, c.limit())
 		}
 		if err := cmd.Context().Err(); err != nil {
 			return err
@@ -55,7 +54,7 @@ func (c *checkCommand) execute(cmd *cobra.Command, names []string) error {
 	return code
 }
 
-func (c *checkCommand) show(out io.Writer, a attempted, verdict genre.Verdict) error {
+func (c *checkCommand) show(out io.Writer, a attempted, verdict puzzle.Verdict) error {
 	if c.json {
 		return writeJSON(out, verdict)
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridlens/gridlens"
 	"github.com/gridlens/gridlens/cmd/gridlens/internal/terminal"
 	"github.com/gridlens/gridlens/cmd/gridlens/internal/view"
 	"github.com/gridlens/gridlens/internal/drawing"
@@ -80,13 +81,11 @@ func (h *hintCommand) execute(cmd *cobra.Command, names []string) error {
 }
 
 // advise prints the steps of one puzzle and returns the last. As JSON it prints only that, which holds all their marks.
-func (h *hintCommand) advise(ctx context.Context, out io.Writer, a attempted) (genre.Advice, error) {
-	advice := genre.Advice{Format: puzzle.Format, Status: genre.Outcome(a.record.Status), Message: a.record.Message, Attempt: a.attempt}
+func (h *hintCommand) advise(ctx context.Context, out io.Writer, a attempted) (puzzle.Advice, error) {
+	advice := puzzle.Advice{Format: puzzle.Format, Status: puzzle.Outcome(a.record.Status), Message: a.record.Message, Attempt: a.attempt}
 	for range h.steps {
 		if a.record.Status == puzzle.StatusRead {
-			timed, cancel := h.timed(ctx)
-			advice = genre.Hint(timed, advice.Attempt)
-			cancel()
+			advice = gridlens.Hint(ctx, advice.Attempt, h.limit())
 		}
 		if ctx.Err() != nil {
 			return advice, ctx.Err()
@@ -94,7 +93,7 @@ func (h *hintCommand) advise(ctx context.Context, out io.Writer, a attempted) (g
 		if !h.json {
 			fmt.Fprint(out, a.headline(advice.Status, advice.Message))
 		}
-		if advice.Status != genre.OutcomeStep {
+		if advice.Status != puzzle.OutcomeStep {
 			break
 		}
 	}
@@ -127,7 +126,7 @@ func highlights(hint *puzzle.Hint) []puzzle.Cell {
 }
 
 // hintBoard draws the cells and lines marked so far, with the hint's clues in brackets.
-func hintBoard(advice genre.Advice) string {
+func hintBoard(advice puzzle.Advice) string {
 	p, err := genre.Parse(advice.Puzzle)
 	if err != nil {
 		return ""

@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridlens/gridlens"
 	"github.com/gridlens/gridlens/cmd/gridlens/internal/batch"
 	"github.com/gridlens/gridlens/cmd/gridlens/internal/terminal"
 	"github.com/gridlens/gridlens/internal/atomicfile"
@@ -24,7 +25,7 @@ import (
 // readFormats are the values of --to.
 var readFormats = []string{"json", "jsonl", "svg", "png", "pdf", "puzzlink", "penpa"}
 
-var linkFormats = map[string]func(puzzle.Record) (string, error){"puzzlink": drawing.Puzzlink, "penpa": drawing.Penpa}
+var linkFormats = map[string]func(puzzle.Record) (string, error){"puzzlink": gridlens.Puzzlink, "penpa": gridlens.Penpa}
 
 type readCommand struct {
 	readingFlags
@@ -129,7 +130,7 @@ func (r *readCommand) execute(cmd *cobra.Command, names []string) error {
 		case err == nil:
 			_, err = fmt.Fprintln(out, url)
 			return err
-		case !errors.Is(err, drawing.ErrNoPuzzle):
+		case !errors.Is(err, gridlens.ErrNoPuzzle):
 			cmd.PrintErrln(terminal.Place(record) + ": " + terminal.Clean(err.Error()))
 			refused = exitUnsolved
 		}

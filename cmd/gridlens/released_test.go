@@ -12,7 +12,6 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/gridlens/gridlens/internal/genre"
 	"github.com/gridlens/gridlens/puzzle"
 )
 
@@ -76,8 +75,8 @@ func TestNoReleasedFlagOrJSONFieldHasGone(t *testing.T) {
 	f, now := newFolder(t), surface{}
 	now.addCommand(newRoot())
 	now.addType("record", reflect.TypeFor[puzzle.Record]())
-	now.addType("hint", reflect.TypeFor[genre.Advice]())
-	now.addType("check", reflect.TypeFor[genre.Verdict]())
+	now.addType("hint", reflect.TypeFor[puzzle.Advice]())
+	now.addType("check", reflect.TypeFor[puzzle.Verdict]())
 	for command, path := range map[string]string{"genres": "genres", "genres snake": "genre", "genres clone": "variant"} {
 		var value any
 		f.must(json.Unmarshal([]byte(f.run(0, strings.Fields(command+" --json")...).out), &value))

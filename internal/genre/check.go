@@ -10,18 +10,10 @@ import (
 	"github.com/gridlens/gridlens/puzzle"
 )
 
-// Verdict says whether an answer is right, and which rules it breaks.
-type Verdict struct {
-	Format     int                `json:"format"`
-	Status     Outcome            `json:"status"`
-	Message    string             `json:"message"`
-	Violations []puzzle.Violation `json:"violations,omitempty"`
-}
-
 // Check judges a finished answer by the rules. Only an optimizer needs the solver, to know what is best.
-func Check(ctx context.Context, attempt Attempt) Verdict {
-	failed := func(record puzzle.Record) Verdict {
-		return Verdict{Format: puzzle.Format, Status: Outcome(record.Status), Message: record.Message}
+func Check(ctx context.Context, attempt puzzle.Attempt) puzzle.Verdict {
+	failed := func(record puzzle.Record) puzzle.Verdict {
+		return puzzle.Verdict{Format: puzzle.Format, Status: puzzle.Outcome(record.Status), Message: record.Message}
 	}
 	p, err := Parse(attempt.Puzzle)
 	if err == nil && attempt.Solution == nil {
@@ -46,9 +38,9 @@ func Check(ctx context.Context, attempt Attempt) Verdict {
 		}
 	}
 	if len(broken) > 0 {
-		return Verdict{puzzle.Format, OutcomeWrong, "the answer breaks the rules", broken}
+		return puzzle.Verdict{Format: puzzle.Format, Status: puzzle.OutcomeWrong, Message: "the answer breaks the rules", Violations: broken}
 	}
-	return Verdict{puzzle.Format, OutcomeRight, "the answer keeps every rule", nil}
+	return puzzle.Verdict{Format: puzzle.Format, Status: puzzle.OutcomeRight, Message: "the answer keeps every rule"}
 }
 
 // PlaceName says where a violation's cell is. Just past the board may lie an outside clue or a lattice point.

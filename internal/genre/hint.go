@@ -15,45 +15,17 @@ import (
 // hintPatience is how long to look for a step with fewer clues than the first one found.
 const hintPatience = 600 * time.Millisecond
 
-// Attempt is a puzzle with as much of an answer as someone has made.
-type Attempt struct {
-	Puzzle   puzzle.Spec      `json:"puzzle"`
-	Solution *puzzle.Solution `json:"solution,omitempty"` // for a hint, "." is undecided
-	Marks    []puzzle.Mark    `json:"marks,omitempty"`    // these can also rule things out
-}
-
-// Outcome says what a hint or a check came to. Where the puzzle is at fault, it is the record's status.
-type Outcome string
-
-// The outcomes of a sound puzzle.
-const (
-	OutcomeStep     Outcome = "step"
-	OutcomeComplete Outcome = "complete"
-	OutcomeMistake  Outcome = "mistake"
-	OutcomeRight    Outcome = "right"
-	OutcomeWrong    Outcome = "wrong"
-)
-
-// Advice is a hint, with the attempt to ask the next one from.
-type Advice struct {
-	Format  int          `json:"format"`
-	Status  Outcome      `json:"status"`
-	Message string       `json:"message"`
-	Hint    *puzzle.Hint `json:"hint,omitempty"`
-	Attempt
-}
-
 // Hint gives the next forced step of a puzzle with one solution. The context's deadline is the time limit.
-func Hint(ctx context.Context, attempt Attempt) Advice {
-	advice := Advice{Format: puzzle.Format, Attempt: attempt}
-	if record := advice.find(ctx); record.Status != puzzle.StatusUnique {
-		advice.Status, advice.Message = Outcome(record.Status), record.Message
+func Hint(ctx context.Context, attempt puzzle.Attempt) puzzle.Advice {
+	advice := puzzle.Advice{Format: puzzle.Format, Attempt: attempt}
+	if record := advise(ctx, &advice); record.Status != puzzle.StatusUnique {
+		advice.Status, advice.Message = puzzle.Outcome(record.Status), record.Message
 	}
 	return advice
 }
 
-// find returns the record of the puzzle, or of whatever kept it from giving a hint.
-func (a *Advice) find(ctx context.Context) puzzle.Record {
+// advise fills in the advice. It returns the record of the puzzle, or of whatever kept it from giving a hint.
+func advise(ctx context.Context, a *puzzle.Advice) puzzle.Record {
 	p, err := Parse(a.Puzzle)
 	if err != nil {
 		return Refusal(a.Puzzle, err)
@@ -77,18 +49,18 @@ func (a *Advice) find(ctx context.Context) puzzle.Record {
 	case err != nil:
 		return Refusal(a.Puzzle, err)
 	case len(hint.Mistakes) > 0:
-		a.Status, a.Hint, a.Message = OutcomeMistake, &hint, "it is wrong that "+p.listMarks(hint.Mistakes)
+		a.Status, a.Hint, a.Message = puzzle.OutcomeMistake, &hint, "it is wrong that "+p.listMarks(hint.Mistakes)
 	case len(hint.Marks) == 0:
-		a.Status, a.Message = OutcomeComplete, "nothing is left to draw"
+		a.Status, a.Message = puzzle.OutcomeComplete, "nothing is left to draw"
 	default:
-		a.Status, a.Hint, a.Message = OutcomeStep, &hint, p.reason(hint, len(marks) > 0)+": "+p.listMarks(hint.Marks)
+		a.Status, a.Hint, a.Message = puzzle.OutcomeStep, &hint, p.reason(hint, len(marks) > 0)+": "+p.listMarks(hint.Marks)
 		a.Marks = slices.Concat(a.Marks, hint.Marks)
 	}
 	return record
 }
 
 // Marks returns all that an attempt has decided, having checked that it fits the board.
-func (p Parsed) Marks(attempt Attempt) ([]puzzle.Mark, error) {
+func (p Parsed) Marks(attempt puzzle.Attempt) ([]puzzle.Mark, error) {
 	blank := p.Puzzle.Blank()
 	for i, mark := range attempt.Marks {
 		if err := fitMark(blank, mark); err != nil {

@@ -31,7 +31,7 @@ func solvedCase(tb testing.TB, name string, spec puzzle.Spec) hintCase {
 	c := hintCase{name: name, text: *record.Solution}
 	c.Parsed, _ = Parse(spec)
 	c.answer, _ = parse.Answer(c.Puzzle, c.text)
-	c.marks, _ = c.Marks(Attempt{Solution: &c.text})
+	c.marks, _ = c.Marks(puzzle.Attempt{Solution: &c.text})
 	return c
 }
 
@@ -143,9 +143,9 @@ func TestHintsLeadAllTheWayThroughEveryExample(t *testing.T) {
 	}
 }
 
-func attemptOf(t *testing.T, text string) Attempt {
+func attemptOf(t *testing.T, text string) puzzle.Attempt {
 	t.Helper()
-	var attempt Attempt
+	var attempt puzzle.Attempt
 	if err := json.Unmarshal([]byte(text), &attempt); err != nil {
 		t.Fatal(err)
 	}
@@ -161,18 +161,18 @@ const (
 func TestHintOutcomes(t *testing.T) {
 	for _, c := range []struct {
 		attempt string
-		status  Outcome
+		status  puzzle.Outcome
 		says    string
 	}{
-		{smallLoop, OutcomeStep, "from the number at row 1, column "},
-		{smallLoop + `, "solution": {"lines": ["╶─╴..", "....."]}`, OutcomeStep, "from the marks so far and "},
-		{smallLoop + `, "solution": {"lines": ["....╷", "....╵"]}`, OutcomeMistake, "it is wrong that a line runs right of row 1, column 4"},
-		{smallLoop + `, "solution": {"lines": ["┌─┐..", "└─┘.."]}`, OutcomeComplete, "nothing is left"},
+		{smallLoop, puzzle.OutcomeStep, "from the number at row 1, column "},
+		{smallLoop + `, "solution": {"lines": ["╶─╴..", "....."]}`, puzzle.OutcomeStep, "from the marks so far and "},
+		{smallLoop + `, "solution": {"lines": ["....╷", "....╵"]}`, puzzle.OutcomeMistake, "it is wrong that a line runs right of row 1, column 4"},
+		{smallLoop + `, "solution": {"lines": ["┌─┐..", "└─┘.."]}`, puzzle.OutcomeComplete, "nothing is left"},
 		{smallLoop + `, "solution": {"lines": ["┌─┐"]}`, "error", "needs 2 by 5"},
 		{smallLoop + `, "marks": [{"cell": [0, 0], "token": "#"}]`, "error", "item 1: this puzzle's answer has no such thing"},
 		{smallLoop + `, "marks": [{"cell": [0, 0]}]`, "error", "exactly one"},
-		{smallSudoku + `, "marks": [{"cell": [0, 3], "token": "1"}]`, OutcomeMistake, "row 1, column 4 holds 1"},
-		{bestLoop + `, "solution": {"lines": ["┌╴.", "╵.╷", ".╶┘"]}`, OutcomeStep, "the optimizer rule: a line runs"},
+		{smallSudoku + `, "marks": [{"cell": [0, 3], "token": "1"}]`, puzzle.OutcomeMistake, "row 1, column 4 holds 1"},
+		{bestLoop + `, "solution": {"lines": ["┌╴.", "╵.╷", ".╶┘"]}`, puzzle.OutcomeStep, "the optimizer rule: a line runs"},
 		{`"puzzle": {"genre": "slitherlink", "grid": [". . ."]}`, "multiple", "more than one solution"},
 		{`"puzzle": {"genre": "slitherlink", "grid": ["3 0"]}`, "none", "no solution"},
 	} {
@@ -239,13 +239,13 @@ func TestHintTakesTheFewestClues(t *testing.T) {
 func TestCheckOutcomes(t *testing.T) {
 	for _, c := range []struct {
 		attempt string
-		status  Outcome
+		status  puzzle.Outcome
 		rule    string
 	}{
-		{smallLoop + `, "solution": {"lines": ["┌─┐..", "└─┘.."]}`, OutcomeRight, ""},
-		{smallLoop + `, "solution": {"lines": ["┌─┐..", "└─╴.."]}`, OutcomeWrong, "loose-end"},
-		{bestLoop + `, "solution": {"lines": ["┌─┐", "│.│", "└─┘"]}`, OutcomeRight, ""},
-		{bestLoop + `, "solution": {"lines": ["┌┐.", "│└┐", "└─┘"]}`, OutcomeWrong, "optimum"},
+		{smallLoop + `, "solution": {"lines": ["┌─┐..", "└─┘.."]}`, puzzle.OutcomeRight, ""},
+		{smallLoop + `, "solution": {"lines": ["┌─┐..", "└─╴.."]}`, puzzle.OutcomeWrong, "loose-end"},
+		{bestLoop + `, "solution": {"lines": ["┌─┐", "│.│", "└─┘"]}`, puzzle.OutcomeRight, ""},
+		{bestLoop + `, "solution": {"lines": ["┌┐.", "│└┐", "└─┘"]}`, puzzle.OutcomeWrong, "optimum"},
 		{smallLoop, "error", ""},
 	} {
 		verdict := Check(t.Context(), attemptOf(t, "{"+c.attempt+"}"))
@@ -274,9 +274,9 @@ func BenchmarkHint(b *testing.B) {
 				for _, c := range cases {
 					for _, marks := range [][]puzzle.Mark{nil, c.marks[:len(c.marks)/3]} {
 						start := time.Now()
-						advice := Hint(b.Context(), Attempt{Puzzle: c.Spec, Marks: marks})
+						advice := Hint(b.Context(), puzzle.Attempt{Puzzle: c.Spec, Marks: marks})
 						seconds = append(seconds, time.Since(start).Seconds())
-						if advice.Status != OutcomeStep || !c.has(advice.Hint.Marks[0]) {
+						if advice.Status != puzzle.OutcomeStep || !c.has(advice.Hint.Marks[0]) {
 							b.Fatalf("%s: %s: %s", c.name, advice.Status, advice.Message)
 						}
 						if advice.Hint.Fewest {

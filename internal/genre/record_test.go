@@ -101,7 +101,7 @@ func TestFormat1OpensWhole(t *testing.T) {
 			t.Errorf("line %d now gives %s", i+1, puzzletest.Text(record))
 		}
 		if kept.Solution != nil {
-			if verdict := genre.Check(t.Context(), genre.Attempt{Puzzle: *kept.Puzzle, Solution: kept.Solution}); verdict.Status != genre.OutcomeRight {
+			if verdict := genre.Check(t.Context(), puzzle.Attempt{Puzzle: *kept.Puzzle, Solution: kept.Solution}); verdict.Status != puzzle.OutcomeRight {
 				t.Errorf("the solution of line %d is now %s", i+1, puzzletest.Text(verdict))
 			}
 		}

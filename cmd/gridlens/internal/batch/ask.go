@@ -8,7 +8,7 @@ import (
 
 	"github.com/gridlens/gridlens"
 	"github.com/gridlens/gridlens/cmd/gridlens/internal/view"
-	"github.com/gridlens/gridlens/internal/genre"
+	"github.com/gridlens/gridlens/puzzle"
 )
 
 // Question is something to ask of an attempt at a puzzle.
@@ -16,13 +16,13 @@ type Question uint8
 
 // The questions, and what their answers hold.
 const (
-	AskHint      Question = iota + 1 // genre.Advice
+	AskHint      Question = iota + 1 // puzzle.Advice
 	AskDrawnHint                     // view.Hint
-	AskCheck                         // genre.Verdict
+	AskCheck                         // puzzle.Verdict
 )
 
 // Ask has a worker answer a question, in JSON.
-func (p *Pool) Ask(ctx context.Context, question Question, attempt genre.Attempt, config Config) (json.RawMessage, error) {
+func (p *Pool) Ask(ctx context.Context, question Question, attempt puzzle.Attempt, config Config) (json.RawMessage, error) {
 	req := request{Question: question, Options: config.Options}
 	req.Attempt, _ = json.Marshal(attempt)
 	rep, err := p.once(ctx, req, config.PageTimeout)
@@ -52,20 +52,15 @@ func (p *Pool) once(ctx context.Context, req request, limit time.Duration) (repl
 
 // answer is the worker's side of Ask.
 func answer(ctx context.Context, req request) (json.RawMessage, error) {
-	var attempt genre.Attempt
+	var attempt puzzle.Attempt
 	if err := json.Unmarshal(req.Attempt, &attempt); err != nil {
 		return nil, err
 	}
-	if req.Options.Timeout > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, req.Options.Timeout)
-		defer cancel()
-	}
 	switch req.Question {
 	case AskCheck:
-		return json.Marshal(genre.Check(ctx, attempt))
+		return json.Marshal(gridlens.Check(ctx, attempt, req.Options))
 	case AskDrawnHint:
-		return json.Marshal(view.OfHint(genre.Hint(ctx, attempt)))
+		return json.Marshal(view.OfHint(gridlens.Hint(ctx, attempt, req.Options)))
 	}
-	return json.Marshal(genre.Hint(ctx, attempt))
+	return json.Marshal(gridlens.Hint(ctx, attempt, req.Options))
 }

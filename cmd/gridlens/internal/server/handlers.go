@@ -14,7 +14,6 @@ import (
 	"github.com/gridlens/gridlens"
 	"github.com/gridlens/gridlens/cmd/gridlens/internal/batch"
 	"github.com/gridlens/gridlens/cmd/gridlens/internal/view"
-	"github.com/gridlens/gridlens/internal/genre"
 	"github.com/gridlens/gridlens/internal/puzzlefile"
 	"github.com/gridlens/gridlens/puzzle"
 )
@@ -123,8 +122,8 @@ func (s *server) ask(question batch.Question) func(http.ResponseWriter, *http.Re
 	}
 }
 
-func readAttempt(body io.Reader) (genre.Attempt, error) {
-	var none genre.Attempt
+func readAttempt(body io.Reader) (puzzle.Attempt, error) {
+	var none puzzle.Attempt
 	text, err := io.ReadAll(io.LimitReader(body, maxText+1))
 	if err != nil {
 		return none, err
@@ -145,5 +144,5 @@ func readAttempt(body io.Reader) (genre.Attempt, error) {
 	case records[0].Puzzle == nil:
 		return none, errors.New(records[0].Message)
 	}
-	return genre.Attempt{Puzzle: *records[0].Puzzle, Solution: works[0].Solution, Marks: works[0].Marks}, nil
+	return puzzle.Attempt{Puzzle: *records[0].Puzzle, Solution: works[0].Solution, Marks: works[0].Marks}, nil
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/gridlens/gridlens"
 	"github.com/gridlens/gridlens/internal/drawing"
 	"github.com/gridlens/gridlens/internal/genre"
 	"github.com/gridlens/gridlens/internal/paint"
@@ -44,8 +45,8 @@ func Of(record puzzle.Record) *Board {
 	}
 	board := &Board{Clues: vector(paint.Print(), clean.Clues), Answer: vector(answerPen, clean.Answer)}
 	// A site that cannot express the puzzle gets no button.
-	board.Puzzlink, _ = drawing.Puzzlink(record)
-	board.Penpa, _ = drawing.Penpa(record)
+	board.Puzzlink, _ = gridlens.Puzzlink(record)
+	board.Penpa, _ = gridlens.Penpa(record)
 	return board
 }
 
@@ -123,19 +124,19 @@ func sideOf(c puzzle.Cell, d puzzle.Direction) []puzzle.Point {
 
 // Hint is advice with its pictures.
 type Hint struct {
-	genre.Advice
+	puzzle.Advice
 	Earlier *Layer `json:"earlier,omitempty"` // the marks that were made before
 	Step    *Layer `json:"step,omitempty"`
 }
 
 // OfHint draws advice.
-func OfHint(advice genre.Advice) Hint {
+func OfHint(advice puzzle.Advice) Hint {
 	earlier, step := HintShapes(advice)
 	return Hint{advice, vector(answerPen, earlier), vector(hintPen, step)}
 }
 
 // HintShapes draws the marks that a step builds on, and those that it adds.
-func HintShapes(advice genre.Advice) (earlier, step []puzzle.Shape) {
+func HintShapes(advice puzzle.Advice) (earlier, step []puzzle.Shape) {
 	p, err := genre.Parse(advice.Puzzle)
 	if err != nil {
 		return nil, nil
