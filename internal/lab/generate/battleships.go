@@ -2,6 +2,13 @@ package generate
 
 import "github.com/gridlens/gridlens/puzzle"
 
+func init() {
+	add("battleships",
+		recipe{attempt: battleships},
+		recipe{optimize: true, attempt: battleshipsOptimizer},
+	)
+}
+
 func battleships(m *maker) puzzle.Spec { return m.thinned(battleshipsSketch(m)) }
 
 func battleshipsOptimizer(m *maker) puzzle.Spec { return m.optimizerOf(battleshipsSketch) }

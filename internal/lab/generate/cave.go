@@ -6,6 +6,13 @@ import (
 	"github.com/gridlens/gridlens/puzzle"
 )
 
+func init() {
+	add("cave",
+		recipe{attempt: cave},
+		recipe{variant: "quadruples", attempt: caveQuadruples},
+	)
+}
+
 func cave(m *maker) puzzle.Spec {
 	s := newSketch("cave", 10)
 	s.writeNumbers(caveSights(m, s))

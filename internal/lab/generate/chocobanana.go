@@ -7,6 +7,13 @@ import (
 	"github.com/gridlens/gridlens/puzzle"
 )
 
+func init() {
+	add("choco-banana",
+		recipe{attempt: chocoBanana},
+		recipe{variant: "even-odd", attempt: chocoBananaEvenOdd},
+	)
+}
+
 func chocoBanana(m *maker) puzzle.Spec {
 	s := newSketch("choco-banana", 8)
 	s.writeNumbers(chocoBananaSizes(m, s))

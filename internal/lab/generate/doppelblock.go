@@ -7,6 +7,13 @@ import (
 	"github.com/gridlens/gridlens/puzzle"
 )
 
+func init() {
+	add("doppelblock",
+		recipe{attempt: doppelblock(8, false)},
+		recipe{variant: "killer", attempt: doppelblock(8, true)},
+	)
+}
+
 func doppelblock(size int, killer bool) func(*maker) puzzle.Spec {
 	return func(m *maker) puzzle.Spec {
 		spec := puzzle.Spec{Genre: "doppelblock", Grid: puzzle.FormatGrid(puzzle.NewGrid(size, size, puzzle.Empty))}

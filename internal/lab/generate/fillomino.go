@@ -2,6 +2,14 @@ package generate
 
 import "github.com/gridlens/gridlens/puzzle"
 
+func init() {
+	add("fillomino",
+		recipe{attempt: fillomino},
+		recipe{optimize: true, attempt: fillominoOptimizer},
+		recipe{variant: "x-sums", attempt: fillominoXSums},
+	)
+}
+
 func fillomino(m *maker) puzzle.Spec {
 	s, _ := m.numberedRegions(10)
 	return m.thin(s.spec, removable(s.clues)...)
@@ -26,9 +34,9 @@ func fillominoXSums(m *maker) puzzle.Spec {
 }
 
 // numberedRegions returns a random answer with every cell's number given.
-func (m *maker) numberedRegions(side int) (*clueSheet, puzzle.Grid[int]) {
+func (m *maker) numberedRegions(side int) (*sketch, puzzle.Grid[int]) {
 	const largest = 9
-	s := newClueSheet("fillomino", side)
+	s := newSketch("fillomino", side)
 	sizes := regionValues(m.regions(side, side, side*side/3), func(cells []puzzle.Cell) int { return len(cells) })
 	// Neighbours of one size merge into a larger region, which may meet another of its own size in turn.
 	for settled := false; !settled; {
@@ -43,6 +51,6 @@ func (m *maker) numberedRegions(side int) (*clueSheet, puzzle.Grid[int]) {
 			}
 		}
 	}
-	s.number(sizes)
+	s.writeNumbers(sizes)
 	return s, sizes
 }

@@ -2,10 +2,14 @@ package generate
 
 import "github.com/gridlens/gridlens/puzzle"
 
+func init() {
+	add("five-cells", recipe{attempt: fiveCells})
+}
+
 func fiveCells(m *maker) puzzle.Spec {
-	s := newClueSheet("five-cells", 10)
+	s := newSketch("five-cells", 10)
 	regions := m.answer(s.spec()).Regions
-	s.number(puzzle.MapGrid(s.clues, func(c puzzle.Cell, _ string) int {
+	s.writeNumbers(puzzle.MapGrid(s.clues, func(c puzzle.Cell, _ string) int {
 		borders := 0
 		for _, d := range puzzle.Directions() {
 			if regions.At(c.Step(d)) != regions.At(c) {

@@ -12,19 +12,6 @@ import (
 	"github.com/gridlens/gridlens/puzzle"
 )
 
-// Kind is a genre with its variants or optimizer.
-type Kind struct {
-	Name  string // such as "snake-first-seen" or "tapa-optimizer"
-	Title string // as a booklet heads it, such as "Snake (First Seen)"
-	// attempt returns a puzzle that may or may not be unique; Make tries until one is.
-	attempt func(*maker) puzzle.Spec
-}
-
-// Kinds lists every kind that can be made.
-func Kinds() []Kind {
-	return slices.Concat(loopKinds, shadingKinds, numberKinds, divisionKinds, wordKinds)
-}
-
 // Make returns a puzzle with one solution. The same seed gives the same puzzle with the same SAT engine.
 func (k Kind) Make(ctx context.Context, seed uint64) (puzzle.Spec, error) {
 	name := fnv.New64()

@@ -7,6 +7,15 @@ import (
 	"github.com/gridlens/gridlens/puzzle"
 )
 
+func init() {
+	add("icebarn",
+		recipe{attempt: icebarn},
+		recipe{variant: "world-tour", attempt: icebarnWorldTour},
+		recipe{variant: "drive-thru", attempt: icebarnDriveThru},
+		recipe{variant: "black-ice", attempt: icebarnBlackIce},
+	)
+}
+
 const icebarnSize = 8
 
 // iceSketch returns a board with scattered ice, IN on the left and OUT on the right.

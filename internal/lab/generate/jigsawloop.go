@@ -6,6 +6,10 @@ import (
 	"github.com/gridlens/gridlens/puzzle"
 )
 
+func init() {
+	add("jigsaw-loop", recipe{attempt: func(m *maker) puzzle.Spec { return jigsawLoop(m, 8, 14) }})
+}
+
 // jigsawLoop cuts a random loop on a square board into pieces of three to seven cells.
 func jigsawLoop(m *maker, side, count int) puzzle.Spec {
 	spec := puzzle.Spec{Genre: "jigsaw-loop", Grid: puzzle.FormatGrid(puzzle.NewGrid(side, side, puzzle.Empty))}

@@ -8,6 +8,13 @@ import (
 	"github.com/gridlens/gridlens/puzzle"
 )
 
+func init() {
+	add("magnets",
+		recipe{attempt: magnets(10, false)},
+		recipe{optimize: true, attempt: magnets(8, true)},
+	)
+}
+
 // magnets needs an even size.
 func magnets(size int, optimize bool) func(*maker) puzzle.Spec {
 	return func(m *maker) puzzle.Spec {

@@ -7,6 +7,14 @@ import (
 	"github.com/gridlens/gridlens/puzzle"
 )
 
+func init() {
+	add("mastermind",
+		recipe{attempt: mastermind(5, false)},
+		recipe{optimize: true, attempt: mastermind(5, true)},
+		recipe{variant: "xv", attempt: mastermind(6, false, "xv")},
+	)
+}
+
 func mastermind(length int, optimize bool, variants ...string) func(*maker) puzzle.Spec {
 	return func(m *maker) puzzle.Spec {
 		xv := slices.Contains(variants, "xv")

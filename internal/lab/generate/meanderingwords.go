@@ -7,6 +7,13 @@ import (
 	"github.com/gridlens/gridlens/puzzle"
 )
 
+func init() {
+	add("meandering-words",
+		recipe{attempt: func(m *maker) puzzle.Spec { return meanderingWords(m, 8, 0) }},
+		recipe{variant: "tight-fit", attempt: func(m *maker) puzzle.Spec { return meanderingWords(m, 8, 0.15) }},
+	)
+}
+
 // meanderingWords makes a square puzzle in which each cell is split with the given chance.
 func meanderingWords(m *maker, side int, splitChance float64) puzzle.Spec {
 	for {

@@ -2,6 +2,13 @@ package generate
 
 import "github.com/gridlens/gridlens/puzzle"
 
+func init() {
+	add("nanro",
+		recipe{attempt: nanro},
+		recipe{variant: "non-consecutive", attempt: nanroNonConsecutive},
+	)
+}
+
 func nanro(m *maker) puzzle.Spec { return nanroWith(m, newSketch("nanro", 10)) }
 
 func nanroNonConsecutive(m *maker) puzzle.Spec {

@@ -11,12 +11,12 @@ import (
 func TestMarksOfEveryVariantHoldTogether(t *testing.T) {
 	variants := []string{"clone", "even-odd", "extra-regions", "inequality", "killer", "palindrome", "quadruples", "thermo", "x-sums", "xv"}
 	attempts := 0
-	spec, err := Kind{attempt: func(m *maker) puzzle.Spec {
+	spec, err := Kind{recipe: recipe{attempt: func(m *maker) puzzle.Spec {
 		if attempts++; attempts > 1 {
 			t.Fatal("the first marked board is not unique")
 		}
 		return sudoku(6, variants...)(m)
-	}}.Make(t.Context(), 1)
+	}}}.Make(t.Context(), 1)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -32,7 +32,7 @@ func TestMarksOfEveryVariantHoldTogether(t *testing.T) {
 
 func TestNumberOptimizersNeedTheirRule(t *testing.T) {
 	for _, attempt := range []func(*maker) puzzle.Spec{skyscrapers(5, true), magnets(4, true), mastermind(4, true)} {
-		spec, err := Kind{attempt: attempt}.Make(t.Context(), 1)
+		spec, err := Kind{recipe: recipe{attempt: attempt}}.Make(t.Context(), 1)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -2,6 +2,13 @@ package generate
 
 import "github.com/gridlens/gridlens/puzzle"
 
+func init() {
+	add("pentominous",
+		recipe{attempt: pentominous},
+		recipe{variant: "thermo", attempt: pentominousThermo},
+	)
+}
+
 func pentominous(m *maker) puzzle.Spec {
 	s, _ := m.letteredPentominoes()
 	return m.thin(s.spec, removable(s.clues)...)
@@ -15,8 +22,8 @@ func pentominousThermo(m *maker) puzzle.Spec {
 }
 
 // letteredPentominoes returns a random answer with every cell's letter given.
-func (m *maker) letteredPentominoes() (*clueSheet, puzzle.Grid[int]) {
-	s := newClueSheet("pentominous", 10)
+func (m *maker) letteredPentominoes() (*sketch, puzzle.Grid[int]) {
+	s := newSketch("pentominous", 10)
 	letters := regionValues(m.answer(s.spec()).Regions, puzzle.PentominoIndex)
 	for c, i := range letters.All() {
 		s.clues.Set(c, puzzle.PentominoLetters[i:i+1])

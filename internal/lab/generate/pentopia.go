@@ -2,6 +2,13 @@ package generate
 
 import "github.com/gridlens/gridlens/puzzle"
 
+func init() {
+	add("pentopia",
+		recipe{attempt: pentopia},
+		recipe{optimize: true, attempt: pentopiaOptimizer},
+	)
+}
+
 func pentopia(m *maker) puzzle.Spec { return m.sparePentopia().spec() }
 
 func pentopiaOptimizer(m *maker) puzzle.Spec {
@@ -11,9 +18,9 @@ func pentopiaOptimizer(m *maker) puzzle.Spec {
 }
 
 // sparePentopia returns a unique puzzle with no clue to spare.
-func (m *maker) sparePentopia() *clueSheet {
+func (m *maker) sparePentopia() *sketch {
 	for {
-		s := newClueSheet("pentopia", 10)
+		s := newSketch("pentopia", 10)
 		shaded := puzzle.MapGrid(m.answer(s.spec()).Cells, func(_ puzzle.Cell, token string) bool { return token == puzzle.Shaded })
 		for c, here := range shaded.All() {
 			arrows, _ := puzzle.NearestShaded(shaded, c)

@@ -7,6 +7,13 @@ import (
 	"github.com/gridlens/gridlens/puzzle"
 )
 
+func init() {
+	add("skyscrapers",
+		recipe{attempt: skyscrapers(8, false)},
+		recipe{optimize: true, attempt: skyscrapers(8, true)},
+	)
+}
+
 func skyscrapers(size int, optimize bool) func(*maker) puzzle.Spec {
 	return func(m *maker) puzzle.Spec {
 		spec := puzzle.Spec{Genre: "skyscrapers", Grid: puzzle.FormatGrid(puzzle.NewGrid(size, size, puzzle.Empty))}

@@ -6,6 +6,13 @@ import (
 	"github.com/gridlens/gridlens/puzzle"
 )
 
+func init() {
+	add("slitherlink",
+		recipe{attempt: slitherlink},
+		recipe{optimize: true, attempt: loosened(slitherlink)},
+	)
+}
+
 func slitherlink(m *maker) puzzle.Spec {
 	clues := puzzle.NewGrid(8, 8, puzzle.Empty)
 	spec := func() puzzle.Spec { return puzzle.Spec{Genre: "slitherlink", Grid: puzzle.FormatGrid(clues)} }

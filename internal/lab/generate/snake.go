@@ -7,6 +7,16 @@ import (
 	"github.com/gridlens/gridlens/puzzle"
 )
 
+func init() {
+	add("snake",
+		recipe{attempt: snake},
+		recipe{variant: "clone", attempt: snakeClone},
+		recipe{variant: "first-seen", attempt: snakeFirstSeen},
+		recipe{variant: "regions", attempt: snakeRegions},
+		recipe{variant: "regions", optimize: true, attempt: snakeRegionsOptimizer},
+	)
+}
+
 func snake(m *maker) puzzle.Spec {
 	s, a := snakeWithEnds(m, 10)
 	return m.thin(s.spec, s.countLanes(a)...)

@@ -6,6 +6,10 @@ import (
 	"github.com/gridlens/gridlens/puzzle"
 )
 
+func init() {
+	add("star-battle", recipe{attempt: starBattle})
+}
+
 // starBattle starts from random regions with an answer, and spoils each rival
 // answer by handing the cell of one of its stars to another region.
 func starBattle(m *maker) puzzle.Spec {

@@ -6,6 +6,24 @@ import (
 	"github.com/gridlens/gridlens/puzzle"
 )
 
+func init() {
+	add("sudoku",
+		recipe{attempt: sudoku(9)},
+		recipe{variant: "clone", attempt: sudoku(9, "clone")},
+		recipe{variant: "even-odd", attempt: sudoku(9, "even-odd")},
+		recipe{variant: "extra-regions", attempt: sudoku(9, "extra-regions")},
+		recipe{variant: "inequality", attempt: sudoku(9, "inequality")},
+		recipe{variant: "killer", attempt: sudoku(9, "killer")},
+		recipe{variant: "non-consecutive", attempt: sudoku(9, "non-consecutive")},
+		recipe{variant: "palindrome", attempt: sudoku(9, "palindrome")},
+		recipe{variant: "quadruples", attempt: sudoku(9, "quadruples")},
+		recipe{variant: "thermo", attempt: sudoku(9, "thermo")},
+		recipe{variant: "tight-fit", attempt: sudoku(6, "tight-fit")},
+		recipe{variant: "x-sums", attempt: sudoku(9, "x-sums")},
+		recipe{variant: "xv", attempt: sudoku(9, "xv")},
+	)
+}
+
 // sudoku marks a random filled board for the variants, and then takes out all the digits that it can.
 func sudoku(size int, variants ...string) func(*maker) puzzle.Spec {
 	return func(m *maker) puzzle.Spec {

@@ -2,6 +2,14 @@ package generate
 
 import "github.com/gridlens/gridlens/puzzle"
 
+func init() {
+	add("tapa",
+		recipe{attempt: tapa},
+		recipe{optimize: true, attempt: tapaOptimizer},
+		recipe{variant: "palindrome", attempt: tapaPalindrome},
+	)
+}
+
 func tapa(m *maker) puzzle.Spec { return m.thinned(tapaSketch(m)) }
 
 func tapaOptimizer(m *maker) puzzle.Spec { return m.optimizerOf(tapaSketch) }

@@ -74,23 +74,6 @@ func wordsOn(letters puzzle.Grid[string]) []string {
 	return sortWords(words)
 }
 
-func scrabble(m *maker) puzzle.Spec {
-	letters, words := m.crossword(9, 11)
-	return m.thin(func() puzzle.Spec {
-		return puzzle.Spec{Genre: "scrabble", Grid: puzzle.FormatGrid(letters), Words: words}
-	}, m.allBut(3, removable(letters))...)
-}
-
-func crissCross(m *maker) puzzle.Spec {
-	letters, words := m.crossword(10, 18)
-	for _, c := range letters.Where(func(token string) bool { return token == puzzle.Empty }) {
-		letters.Set(c, puzzle.OffBoard)
-	}
-	return m.thin(func() puzzle.Spec {
-		return puzzle.Spec{Genre: "criss-cross", Grid: puzzle.FormatGrid(letters), Words: words}
-	}, removable(letters)...)
-}
-
 // allBut keeps a few clues from being taken out, which gives a puzzler somewhere to start.
 func (m *maker) allBut(kept int, clues []toggle) []toggle {
 	m.Shuffle(len(clues), func(i, j int) { clues[i], clues[j] = clues[j], clues[i] })

@@ -6,6 +6,13 @@ import (
 	"github.com/gridlens/gridlens/puzzle"
 )
 
+func init() {
+	add("word-snails",
+		recipe{attempt: func(m *maker) puzzle.Spec { return wordSnails(m, 3, false) }},
+		recipe{optimize: true, attempt: func(m *maker) puzzle.Spec { return wordSnails(m, 3, true) }},
+	)
+}
+
 // wordSnails makes a square of snails, each 3 by 3.
 func wordSnails(m *maker, across int, optimize bool) puzzle.Spec {
 	const side = 3
