@@ -18,14 +18,14 @@ func (p Problem) Hint(ctx context.Context, solution puzzle.Answer, marks []puzzl
 	var hint puzzle.Hint
 	found := true
 	err := p.run(ctx, true, func(m *model) {
-		sheet := newAnswerSheet(m, solution)
+		marked := newMarkedModel(m, solution)
 		var pinned []sat.Lit
-		if pinned, hint.Mistakes, found = sheet.settle(p.puzzle.Blank(), marks); !found || len(hint.Mistakes) > 0 {
+		if pinned, hint.Mistakes, found = marked.settle(p.puzzle.Blank(), marks); !found || len(hint.Mistakes) > 0 {
 			return
 		}
-		sheet.addOptimum(pinned)
-		h := &hinter{answerSheet: sheet, conflicts: firstEffort, rounds: firstEffort / 2, patience: patience}
-		h.listSteps(marks, p.puzzle.Draw(sheet.solution))
+		marked.addOptimum(pinned)
+		h := &hinter{markedModel: marked, conflicts: firstEffort, rounds: firstEffort / 2, patience: patience}
+		h.listSteps(marks, p.puzzle.Draw(marked.solution))
 		hint = h.next()
 	})
 	if err == nil && !found {
@@ -53,7 +53,7 @@ type step struct {
 
 // hinter looks for the step that needs the fewest clues.
 type hinter struct {
-	answerSheet
+	markedModel
 	steps     []*step
 	conflicts int  // allowed in one call of the solver
 	rounds    int  // of cuts, allowed for one question
@@ -314,13 +314,7 @@ func (h *hinter) attempt(assumptions []sat.Lit) (found, decided bool) {
 		if found, decided = h.Attempt(h.conflicts, assumptions...); !found {
 			return false, decided
 		}
-		before := h.cuts
-		for _, rule := range h.lazies {
-			if h.guard = rule.guard; h.Value(h.guard) {
-				rule.check()
-			}
-		}
-		if h.guard = sat.True; h.cuts == before {
+		if h.passesLazyRules() {
 			return true, true
 		}
 	}

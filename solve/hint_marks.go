@@ -26,16 +26,16 @@ func (s spot) centre() puzzle.Point {
 	return s.cell.Centre().Toward(s.opposite().cell.Centre(), 0.5)
 }
 
-// answerSheet translates between marks and the model's facts.
-type answerSheet struct {
+// markedModel translates between marks and the model's facts.
+type markedModel struct {
 	*model
 	solution puzzle.Answer
 	spots    []spot
 	factsAt  map[spot][]fact
 }
 
-func newAnswerSheet(m *model, solution puzzle.Answer) answerSheet {
-	a := answerSheet{model: m, solution: solution, factsAt: map[spot][]fact{}}
+func newMarkedModel(m *model, solution puzzle.Answer) markedModel {
+	a := markedModel{model: m, solution: solution, factsAt: map[spot][]fact{}}
 	for _, f := range m.facts {
 		s := spot{f.layer, f.cell, f.side}
 		if a.factsAt[s] == nil {
@@ -49,7 +49,7 @@ func newAnswerSheet(m *model, solution puzzle.Answer) answerSheet {
 	return a
 }
 
-func (a answerSheet) spotOf(mark puzzle.Mark) spot {
+func (a markedModel) spotOf(mark puzzle.Mark) spot {
 	s := spot{cell: mark.Cell}
 	switch {
 	case mark.Line != nil:
@@ -85,19 +85,19 @@ func sameEntries(a, b string) bool {
 }
 
 // agrees reports whether the solution has the mark.
-func (a answerSheet) agrees(mark puzzle.Mark) bool {
+func (a markedModel) agrees(mark puzzle.Mark) bool {
 	right := markAt(a.solution, a.spotOf(mark))
 	return right.Absent == mark.Absent && sameEntries(right.Token, mark.Token)
 }
 
 // optional reports whether a spot is no part of what must be unique, so that it may have several right marks.
-func (a answerSheet) optional(s spot) bool {
+func (a markedModel) optional(s spot) bool {
 	return len(a.factsAt[s]) > 0 && a.factsAt[s][0].role == shownOnly
 }
 
 // lit returns the literal that holds when an answer has the mark. Where the model
 // has no facts, such as for a clue's cell or Fillomino's numbers, the solution decides.
-func (a answerSheet) lit(mark puzzle.Mark) sat.Lit {
+func (a markedModel) lit(mark puzzle.Mark) sat.Lit {
 	facts := a.factsAt[a.spotOf(mark)]
 	if facts == nil {
 		return sat.Const(a.agrees(mark))
@@ -115,8 +115,8 @@ func (a answerSheet) lit(mark puzzle.Mark) sat.Lit {
 }
 
 // settle finds the solution in the model, and returns the marks that no solution has. If there are none,
-// the sheet's solution becomes one that has every mark, and the literals pin it down.
-func (a *answerSheet) settle(blank puzzle.Answer, marks []puzzle.Mark) (pinned []sat.Lit, mistakes []puzzle.Mark, found bool) {
+// the model's solution becomes one that has every mark, and the literals pin it down.
+func (a *markedModel) settle(blank puzzle.Answer, marks []puzzle.Mark) (pinned []sat.Lit, mistakes []puzzle.Mark, found bool) {
 	pinned = switches(a.clues)
 	for _, s := range a.spots {
 		if !a.optional(s) {
@@ -152,7 +152,7 @@ func (a *answerSheet) settle(blank puzzle.Answer, marks []puzzle.Mark) (pinned [
 }
 
 // addOptimum makes "the answer is the best one" a clue. The pinned solution is that answer.
-func (a answerSheet) addOptimum(pinned []sat.Lit) {
+func (a markedModel) addOptimum(pinned []sat.Lit) {
 	var reached []sat.Lit
 	for _, goal := range a.goals {
 		a.search(slices.Concat(pinned, reached)...)

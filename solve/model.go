@@ -75,19 +75,24 @@ func (m *model) lazy(check func()) { m.lazies = append(m.lazies, lazyRule{m.guar
 // search looks for an assignment that meets the assumptions and the lazy rules.
 func (m *model) search(assumptions ...sat.Lit) bool {
 	for m.Solve(assumptions...) {
-		before := m.cuts
-		for _, rule := range m.lazies {
-			if m.Value(rule.guard) {
-				m.guard = rule.guard
-				rule.check()
-			}
-		}
-		m.guard = sat.True
-		if m.cuts == before {
+		if m.passesLazyRules() {
 			return true
 		}
 	}
 	return false
+}
+
+// passesLazyRules checks the assignment just found. Each rule that it breaks adds a cut.
+func (m *model) passesLazyRules() bool {
+	before := m.cuts
+	for _, rule := range m.lazies {
+		if m.Value(rule.guard) {
+			m.guard = rule.guard
+			rule.check()
+		}
+	}
+	m.guard = sat.True
+	return m.cuts == before
 }
 
 // maximize sets an optimizer's goal; later goals break ties. A goal may understate

@@ -111,14 +111,14 @@ func (p *Press) Print(shape Shape, style Style) *image.Gray {
 		return point{x*cos - y*sin, x*sin + y*cos}
 	})
 	margin := 1.5 + style.Spread + 1.5*style.Blur + p.Float64()
-	sheet := p.rasterize(shape, margin)
+	inked := p.rasterize(shape, margin)
 	if p.chance(style.Breaks) {
-		p.scratch(sheet, style.Height)
+		p.scratch(inked, style.Height)
 	}
 	if p.chance(style.Breaks / 2) {
-		p.shave(sheet, margin+0.5+style.Height*p.between(0.02, 0.08))
+		p.shave(inked, margin+0.5+style.Height*p.between(0.02, 0.08))
 	}
-	return p.wear(sheet, style)
+	return p.wear(inked, style)
 }
 
 // PrintCut draws a digit as it is cut from a number whose digits touch: a little short, or with slivers of its neighbours.
@@ -173,7 +173,7 @@ func (p *Press) clutter(shape Shape) Shape {
 	return polygon(arc(p.between(0.03, 0.09), 0, 2*math.Pi)...).moved(p.between(low.x-0.25, high.x+0.25), p.between(low.y-0.2, high.y+0.2))
 }
 
-func (p *Press) rasterize(shape Shape, margin float64) sheet {
+func (p *Press) rasterize(shape Shape, margin float64) impression {
 	low, high := shape.bounds()
 	dx, dy := margin+p.Float64()-low.x, margin+p.Float64()-low.y
 	w, h := int(high.x+dx+margin)+1, int(high.y+dy+margin)+1
@@ -188,7 +188,7 @@ func (p *Press) rasterize(shape Shape, margin float64) sheet {
 	}
 	mask := image.NewAlpha(image.Rect(0, 0, w, h))
 	p.raster.Draw(mask, mask.Rect, image.Opaque, image.Point{})
-	s := sheet{w, h, make([]float32, w*h)}
+	s := impression{w, h, make([]float32, w*h)}
 	for i, v := range mask.Pix {
 		s.ink[i] = float32(v) / 255
 	}

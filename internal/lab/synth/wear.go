@@ -8,14 +8,14 @@ import (
 	"slices"
 )
 
-// sheet holds ink from 0 to 1, row by row.
-type sheet struct {
+// impression holds ink from 0 to 1, row by row.
+type impression struct {
 	w, h int
 	ink  []float32
 }
 
 // blurred applies a Gaussian blur.
-func (s sheet) blurred(sigma float64) sheet {
+func (s impression) blurred(sigma float64) impression {
 	if sigma < 0.25 {
 		return s
 	}
@@ -39,13 +39,13 @@ func (s sheet) blurred(sigma float64) sheet {
 				out[x*s.h+y] = sum
 			}
 		}
-		s = sheet{s.h, s.w, out}
+		s = impression{s.h, s.w, out}
 	}
 	return s
 }
 
 // normalize makes the darkest ink 1.
-func (s sheet) normalize() {
+func (s impression) normalize() {
 	scale := 1 / max(slices.Max(s.ink), 1e-3)
 	for i := range s.ink {
 		s.ink[i] *= scale
@@ -53,7 +53,7 @@ func (s sheet) normalize() {
 }
 
 // scratch fades the ink along a thin line, as erasing a grid line or a worn plate does.
-func (p *Press) scratch(s sheet, height float64) {
+func (p *Press) scratch(s impression, height float64) {
 	normal := polar(1, p.between(0, math.Pi))
 	x0, y0 := p.between(0.2, 0.8)*float64(s.w), p.between(0.2, 0.8)*float64(s.h)
 	half, depth := height*p.between(0.02, 0.05), p.between(0.6, 1)
@@ -64,7 +64,7 @@ func (p *Press) scratch(s sheet, height float64) {
 }
 
 // shave wipes the top or the bottom rows, as erasing a line that touches a character does.
-func (p *Press) shave(s sheet, depth float64) {
+func (p *Press) shave(s impression, depth float64) {
 	count := min(int(depth), s.h/3) * s.w
 	if p.chance(0.5) {
 		clear(s.ink[:count])
@@ -74,7 +74,7 @@ func (p *Press) shave(s sheet, depth float64) {
 }
 
 // wear takes clean print through the printer, the lens and the file format.
-func (p *Press) wear(s sheet, style Style) *image.Gray {
+func (p *Press) wear(s impression, style Style) *image.Gray {
 	if style.Cut > 0 {
 		s = s.blurred(style.Spread)
 		s.normalize()

@@ -9,8 +9,8 @@ import (
 	"github.com/gridlens/gridlens/puzzle"
 )
 
-// sheet is a board on a lattice of half cells: odd rows and columns are cells, and even ones the edges between.
-type sheet struct {
+// halfGrid is a board on a lattice of half cells: odd rows and columns are cells, and even ones the edges between.
+type halfGrid struct {
 	text  puzzle.Grid[string]
 	lines puzzle.Grid[puzzle.Arms] // the answer's loop or path
 	walls puzzle.Grid[puzzle.Arms]
@@ -30,7 +30,7 @@ func Board(spec puzzle.Spec, solution *puzzle.Solution) string {
 	}
 	clues, answer := tokens(spec.Grid), tokens(solution.Grid)
 	rows, cols := 2*clues.Rows+1, 2*clues.Cols+1
-	s := sheet{puzzle.NewGrid(rows, cols, ""), puzzle.NewGrid(rows, cols, puzzle.Arms(0)), puzzle.NewGrid(rows, cols, puzzle.Arms(0))}
+	s := halfGrid{puzzle.NewGrid(rows, cols, ""), puzzle.NewGrid(rows, cols, puzzle.Arms(0)), puzzle.NewGrid(rows, cols, puzzle.Arms(0))}
 	for c, clue := range clues.All() {
 		s.text.Set(middle(c), cellText(clue, answer.At(c)))
 	}
@@ -90,7 +90,7 @@ func join(grid puzzle.Grid[puzzle.Arms], from puzzle.Cell, d puzzle.Direction) {
 	}
 }
 
-func (s sheet) addWalls(labels puzzle.Grid[string]) {
+func (s halfGrid) addWalls(labels puzzle.Grid[string]) {
 	for c, label := range labels.All() {
 		for _, d := range puzzle.Directions() {
 			if label != puzzle.OffBoard && label != labels.At(c.Step(d)) {
@@ -100,7 +100,7 @@ func (s sheet) addWalls(labels puzzle.Grid[string]) {
 	}
 }
 
-func (s sheet) addLines(lines puzzle.Grid[puzzle.Arms], throughCells bool) {
+func (s halfGrid) addLines(lines puzzle.Grid[puzzle.Arms], throughCells bool) {
 	for c, arms := range lines.All() {
 		at := middle(c)
 		if !throughCells {
@@ -122,7 +122,7 @@ func (s sheet) addLines(lines puzzle.Grid[puzzle.Arms], throughCells bool) {
 }
 
 // glyph returns what stands at a place, padded to a width with the strokes that leave it sideways.
-func (s sheet) glyph(c puzzle.Cell, width int) string {
+func (s halfGrid) glyph(c puzzle.Cell, width int) string {
 	arms, runes := s.lines.At(c), boldRunes
 	if arms == 0 {
 		arms, runes = s.walls.At(c), thinRunes
@@ -156,7 +156,7 @@ func widest(texts []string) int {
 	return width
 }
 
-func (s sheet) format(spec puzzle.Spec) string {
+func (s halfGrid) format(spec puzzle.Spec) string {
 	var sides [4][]string
 	for _, d := range puzzle.Directions() {
 		sides[d] = strings.Fields(Clean(*spec.Side(d)))
