@@ -1,6 +1,7 @@
 package gridlens_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -45,7 +46,7 @@ func TestMarksThatAreEasilyLostAreRead(t *testing.T) {
 	}
 }
 
-// Each of these makes a puzzle with one answer even when it is misread.
+// Each of these has a mark that is easily misread or lost, and most make a puzzle with one answer even then.
 func TestPicturesThatInviteAWrongAnswer(t *testing.T) {
 	for name, c := range map[string]degraded{
 		"a shadow's corner like water": {"battleships/narrow", simulate.Harsh, 401324},
@@ -61,21 +62,39 @@ func TestPicturesThatInviteAWrongAnswer(t *testing.T) {
 		"a small 5 like a 6":           {"sudoku-quadruples/textbook", simulate.Moderate, 200741},
 		"a pale circle":                {"sudoku-quadruples/textbook", simulate.Moderate, 201164},
 		"a pale digit in a circle":     {"sudoku-quadruples/sepia", simulate.Moderate, 201636},
+		"a worn arrow":                 {"icebarn/contest", simulate.Moderate, 300780},
+		"pale ice":                     {"icebarn-drive-thru/hairline", simulate.Moderate, 302541},
+		"dim portals":                  {"icebarn-drive-thru/dark-mode", simulate.Moderate, 301156},
 	} {
 		t.Run(name, func(t *testing.T) { c.printout(t).wantNoBluff() })
 	}
 }
 
+// The marks are left out of the print, so that no reader, however good, can solve these.
 func TestALostMarkIsReported(t *testing.T) {
-	for message, c := range map[string]degraded{
-		"arrow at row 8, column 6":   {"icebarn/contest", simulate.Moderate, 300780},
-		"no ice":                     {"icebarn-drive-thru/hairline", simulate.Moderate, 302541},
-		"no marks of the drive-thru": {"icebarn-drive-thru/dark-mode", simulate.Moderate, 301156},
+	truth := sample(t, "icebarn-drive-thru")
+	for message, lost := range map[string][]puzzle.Kind{
+		"no ice":                     {puzzle.Fill},
+		"no marks of the drive-thru": {puzzle.PortalLine, puzzle.Chevron, puzzle.Dart},
 	} {
 		t.Run(message, func(t *testing.T) {
-			if record := c.printout(t).wantStatus(puzzle.StatusUnreadable); !strings.Contains(record.Message, message) {
-				t.Error(record.Message)
-			}
+			rest := slices.DeleteFunc(truth.Puzzle.Clues(), func(s puzzle.Shape) bool { return slices.Contains(lost, s.Kind) })
+			printShapes(t, truth, "plain", truth.Title, rest).wantUnreadable(message)
 		})
+	}
+}
+
+func TestAnArrowWithoutItsHeadIsReported(t *testing.T) {
+	truth := sample(t, "icebarn")
+	shapes := truth.Puzzle.Clues()
+	arrow := &shapes[slices.IndexFunc(shapes, func(s puzzle.Shape) bool { return s.Kind == puzzle.Arrow })]
+	arrow.Kind, arrow.Tone, arrow.Size = puzzle.Path, puzzle.Black, 0.05
+	printShapes(t, truth, "plain", truth.Title, shapes).wantUnreadable("arrow")
+}
+
+func (p printout) wantUnreadable(reason string) {
+	p.Helper()
+	if record := p.wantStatus(puzzle.StatusUnreadable); !strings.Contains(record.Message, reason) {
+		p.Errorf("the message is %q, want it to say %q", record.Message, reason)
 	}
 }

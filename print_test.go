@@ -106,10 +106,14 @@ func (p printout) wantSolved() puzzle.Record {
 	return record
 }
 
-// wantNoBluff accepts the true answer, or none.
+// wantNoBluff checks that the board is found, and accepts its true answer, or none with the reason.
 func (p printout) wantNoBluff() {
 	p.Helper()
-	for _, record := range p.read() {
+	records := p.read()
+	if len(records) == 0 {
+		p.Fatal("found no board, so nothing was judged")
+	}
+	for _, record := range records {
 		if record.Status == puzzle.StatusUnique {
 			p.wantTrue(record)
 		} else if record.Solution != nil || record.Message == "" {
