@@ -1,4 +1,4 @@
-# `make demo` and `make test` work on a fresh Debian or Ubuntu machine.
+# `make demo` and `make test` work on a fresh Debian 12 machine.
 
 RUN_PACKAGES   := poppler-utils tesseract-ocr-eng
 BUILD_PACKAGES := g++ pkg-config ca-certificates libopencv-dev libtesseract-dev libleptonica-dev libcadical-dev libtiff-dev libjpeg-dev libheif-dev libqpdf-dev
