@@ -238,6 +238,7 @@ func orBlocked(token string) string {
 	return token
 }
 
+// YajilinClues are numbers with an arrow, or blocked cells without one.
 var YajilinClues = Cipher{
 	'a',
 	func(r *reader) string {
