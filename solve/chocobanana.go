@@ -73,6 +73,7 @@ func (m *model) noRectangles(in puzzle.Grid[sat.Lit]) {
 			cells = append(cells, corner.Add(i/cols, i%cols))
 		}
 		if in.Has(cells[len(cells)-1]) {
+			m.spend(len(cells) * regionPrice)
 			m.require(otherThanGroup(in, cells)...)
 		}
 	}

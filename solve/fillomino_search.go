@@ -218,6 +218,8 @@ func (f *fillominoSearch) roomy(start, avoid, enough int) bool {
 }
 
 func (f *fillominoSearch) startFill(start int) {
+	const cellPrice = 10 // in ticks of effort, for each cell of the fill before
+	f.Charge(len(f.area) * cellPrice)
 	f.fills++
 	f.meet(start)
 	f.area, f.rim = append(f.area[:0], start), f.rim[:0]

@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"github.com/gridlens/gridlens/internal/effort"
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/solve/sat"
 )
@@ -9,6 +10,7 @@ import (
 // always hold; rules go through require, so that a clue's rules can be switched off with it.
 type model struct {
 	*sat.Solver
+	allowance *effort.Allowance
 	// switchable is set when clues may be switched off. An encoding may build on a
 	// clue's value outside that clue, to shrink a domain say, only when it is not.
 	switchable bool
@@ -19,6 +21,21 @@ type model struct {
 	facts      []fact
 	goals      []sat.Int
 	finish     func(*puzzle.Answer) // adds what follows from the facts, such as Fillomino's borders
+}
+
+// The prices, in ticks of effort, of the work that adds no clauses.
+const (
+	factPrice   = 20   // for each fact of a candidate that the lazy rules look at
+	rulePrice   = 1000 // for each lazy rule, each time
+	tilePrice   = 70   // for each look at a pentomino in one place
+	regionPrice = 700  // for each cell of a region whose outline is traced
+)
+
+// spend counts work against the context's allowance, and cuts it short if that is used up.
+func (m *model) spend(ticks int) {
+	if m.allowance.Spend(int64(ticks)) != nil {
+		m.Poll()
+	}
 }
 
 // selector switches one clue on.
@@ -85,6 +102,7 @@ func (m *model) search(assumptions ...sat.Lit) bool {
 // passesLazyRules checks the assignment just found. Each rule that it breaks adds a cut.
 func (m *model) passesLazyRules() bool {
 	before := m.cuts
+	m.spend(len(m.facts)*factPrice + len(m.lazies)*rulePrice)
 	for _, rule := range m.lazies {
 		if m.Value(rule.guard) {
 			m.guard = rule.guard

@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/gridlens/gridlens/internal/effort"
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/solve/sat"
 )
@@ -22,7 +23,7 @@ type Problem struct {
 
 func (p Problem) run(ctx context.Context, switchable bool, work func(*model)) error {
 	return sat.Run(ctx, func(s *sat.Solver) {
-		m := &model{Solver: s, switchable: switchable, guard: sat.True}
+		m := &model{Solver: s, allowance: effort.Of(ctx), switchable: switchable, guard: sat.True}
 		p.state(m)
 		work(m)
 	})

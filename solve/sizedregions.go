@@ -131,6 +131,7 @@ func (r *sizedRegions) regionAt(start puzzle.Cell) foundRegion {
 			}
 		}
 	}
+	r.m.spend(len(found.cells) * regionPrice)
 	return found
 }
 

@@ -54,6 +54,7 @@ func (m *model) tilesWhere(board puzzle.Regions, fits func(c puzzle.Cell, joins 
 	var tiles []tile
 	for origin := range board.All() {
 		m.Poll()
+		m.spend(len(tileShapes) * tilePrice)
 		for i := range tileShapes {
 			t := tile{&tileShapes[i], origin}
 			if t.all(func(c puzzle.Cell, joins puzzle.Arms) bool { return board.At(c) != 0 && fits(c, joins, t.letter) }) {
@@ -72,6 +73,7 @@ type sideOptions struct{ open, wall puzzle.Arms }
 func (m *model) narrowTiles(board puzzle.Regions, tiles []tile) ([]tile, puzzle.Grid[sideOptions]) {
 	for {
 		m.Poll()
+		m.spend(len(tiles) * tilePrice)
 		own := puzzle.NewGrid(board.Rows, board.Cols, sideOptions{})
 		for _, t := range tiles {
 			for i, joins := range t.joins {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/gridlens/gridlens/internal/effort"
 	"github.com/gridlens/gridlens/parse"
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/solve"
@@ -110,8 +111,13 @@ func (p Parsed) Explain(ctx context.Context, record *puzzle.Record) {
 	if record.Status != puzzle.StatusNone {
 		return
 	}
-	ctx, cancel := context.WithTimeout(ctx, explainTime)
-	defer cancel()
+	if effort.Of(ctx) != nil { // Whoever counts work wants no clock in the result.
+		ctx = effort.Limit(ctx, int(explainTime.Milliseconds()))
+	} else {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, explainTime)
+		defer cancel()
+	}
 	conflict, err := p.Problem.Conflict(ctx)
 	record.Conflict = conflict
 	switch {

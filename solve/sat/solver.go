@@ -5,6 +5,7 @@ package sat
 #cgo LDFLAGS: -lcadical -lstdc++ -lm
 #include <ccadical.h>
 #include <stdlib.h>
+#include "meter.h"
 #ifdef __GLIBC__
 #include <malloc.h>
 static void return_memory(void) { malloc_trim(0); }
@@ -35,6 +36,8 @@ import (
 	"slices"
 	"time"
 	"unsafe"
+
+	"github.com/gridlens/gridlens/internal/effort"
 )
 
 // Lit is a variable or its negation. The zero Lit is False, so cells outside a grid of them are too.
@@ -80,16 +83,21 @@ type Solver struct {
 	bytes   int // see charge
 	values  []C.char
 	busy    chan C.int // has yet to deliver the result of a call that was walked away from
+
+	allowance *effort.Allowance
+	meter     *C.meter
+	paidBytes int // see payForFormula
 }
 
 // abort unwinds to Run, which spares every constraint an error path.
 type abort struct{ err error }
 
-// Run calls work with a fresh solver and frees it. When the context ends, or the formula grows
-// too large, work is cut short wherever it is and Run returns the cause.
+// Run calls work with a fresh solver and frees it. When the context ends, its allowance of work is
+// spent or the formula grows too large, work is cut short wherever it is and Run returns the cause.
 func Run(ctx context.Context, work func(*Solver)) (err error) {
 	s := &Solver{ctx: ctx, engine: C.ccadical_init(), vars: 1, pending: append(make([]C.int, 0, 2048), True.dimacs(), 0)}
-	flag := (*C.int)(C.calloc(1, C.sizeof_int))
+	s.allowance, s.meter = effort.Of(ctx), (*C.meter)(C.calloc(1, C.sizeof_meter))
+	flag := &s.meter.stopped
 	C.watch(s.engine, flag)
 	signalled := make(chan struct{})
 	cancel := context.AfterFunc(ctx, func() {
@@ -115,6 +123,7 @@ func Run(ctx context.Context, work func(*Solver)) (err error) {
 	// The engine times its phases on every call, by default with a system call for each.
 	s.Option("profile", 0)
 	s.Option("realtime", 1)
+	s.startMeter()
 	work(s)
 	return nil
 }
@@ -122,7 +131,7 @@ func Run(ctx context.Context, work func(*Solver)) (err error) {
 func (s *Solver) release(flag *C.int) {
 	free := func() {
 		C.ccadical_release(s.engine)
-		C.free(unsafe.Pointer(flag))
+		C.free(unsafe.Pointer(s.meter))
 	}
 	if s.bytes < largeBytes {
 		free()
@@ -193,11 +202,12 @@ func (s *Solver) AddIf(condition Lit, lits ...Lit) {
 	}
 }
 
-// Poll cuts the work short if the context has ended. Long loops that add no clauses call it.
+// Poll cuts the work short if the context has ended or its allowance is spent. Long loops that add no clauses call it.
 func (s *Solver) Poll() {
 	if err := s.ctx.Err(); err != nil {
 		panic(abort{err})
 	}
+	s.payForFormula()
 }
 
 func (s *Solver) flush() {
@@ -236,7 +246,7 @@ func (s *Solver) Solve(assumptions ...Lit) bool {
 		assumed[i] = l.dimacs()
 	}
 	s.values = slices.Grow(s.values[:0], s.vars+1)[:s.vars+1]
-	result := s.call(func() C.int {
+	result := s.metered(func() C.int {
 		return C.solve(s.engine, unsafe.SliceData(assumed), C.int(len(assumed)), unsafe.SliceData(s.values), C.int(s.vars))
 	})
 	if result == interrupted {

@@ -5,6 +5,8 @@ package cdcl
 import (
 	"context"
 	"slices"
+
+	"github.com/gridlens/gridlens/internal/effort"
 )
 
 // Lit is a variable or its negation.
@@ -68,13 +70,22 @@ type Solver struct {
 	learnt          []*clause
 	conflicts       int
 	impossible      bool
+	unpaid          int // ticks of effort since the last look at the allowance
 }
+
+// The prices of the search's steps, in ticks of effort.
+const (
+	variablePrice = 300
+	assignPrice   = 150
+	watchPrice    = 10
+	conflictPrice = 12_000
+)
 
 // New returns a solver with some variables. It tries true first.
 func New(vars int, theory Theory) *Solver {
 	s := &Solver{
 		theory: theory, holds: make([]bool, 2*vars), watches: make([][]watch, 2*vars),
-		vars: make([]variable, vars), order: newOrder(vars), trail: make([]Lit, 0, vars),
+		vars: make([]variable, vars), order: newOrder(vars), trail: make([]Lit, 0, vars), unpaid: vars * variablePrice,
 	}
 	for v := range s.vars {
 		s.vars[v].phase = Var(v)
@@ -84,6 +95,9 @@ func New(vars int, theory Theory) *Solver {
 
 // Prefer ranks a variable, from 0 to 1, until conflicts show which ones matter. Call it before Solve.
 func (s *Solver) Prefer(v int, rank float64) { s.order.activity[v] = rank }
+
+// Charge counts the theory's own work, in ticks of effort.
+func (s *Solver) Charge(ticks int) { s.unpaid += ticks }
 
 // Holds reports whether a literal is assigned and true.
 func (s *Solver) Holds(l Lit) bool { return s.holds[l] }
@@ -141,10 +155,11 @@ func (s *Solver) Imply(l Lit, why Reason) bool {
 // Solve reports whether there is an assignment, which Holds then shows.
 func (s *Solver) Solve(ctx context.Context) (bool, error) {
 	const restartEvery, forgetEvery = 100, 2000
+	allowance := effort.Of(ctx)
 	s.order.fill(s.open)
 	for !s.impossible {
-		consistent := s.propagate(ctx)
-		if err := ctx.Err(); err != nil {
+		consistent := s.propagate(ctx, allowance)
+		if err := s.poll(ctx, allowance); err != nil {
 			return false, err
 		}
 		if consistent {
@@ -157,6 +172,7 @@ func (s *Solver) Solve(ctx context.Context) (bool, error) {
 			continue
 		}
 		s.learn()
+		s.Charge(conflictPrice)
 		if s.conflicts++; s.conflicts%restartEvery == 0 {
 			s.backtrack(0)
 		}
@@ -167,9 +183,20 @@ func (s *Solver) Solve(ctx context.Context) (bool, error) {
 	return false, nil
 }
 
+// poll pays for the work so far, and returns the reason to stop if there is one.
+func (s *Solver) poll(ctx context.Context, allowance *effort.Allowance) error {
+	spent := allowance.Spend(int64(s.unpaid))
+	s.unpaid = 0
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	return spent
+}
+
 func (s *Solver) open(v int) bool { return !s.holds[Var(v)] && !s.holds[Var(v).Not()] }
 
 func (s *Solver) assign(l Lit, reason []Lit) {
+	s.Charge(assignPrice)
 	s.holds[l] = true
 	v := &s.vars[l.Var()]
 	v.reason, v.level, v.phase = reason, int32(len(s.levels)), l //nolint:gosec // There are no more levels than variables.
@@ -195,8 +222,8 @@ func (s *Solver) attach(c *clause) {
 	s.watches[b] = append(s.watches[b], watch{c, a})
 }
 
-// propagate draws conclusions until there are no more or the context ends. It returns false at a conflict.
-func (s *Solver) propagate(ctx context.Context) bool {
+// propagate draws conclusions until there are no more or it has to stop. It returns false at a conflict.
+func (s *Solver) propagate(ctx context.Context, allowance *effort.Allowance) bool {
 	for s.thorough < len(s.trail) {
 		for ; s.quick < len(s.trail); s.quick++ {
 			if l := s.trail[s.quick]; !s.theory.Quick(l) || !s.visit(l.Not()) {
@@ -206,7 +233,7 @@ func (s *Solver) propagate(ctx context.Context) bool {
 		if !s.theory.Thorough(s.trail[s.thorough]) {
 			return false
 		}
-		if s.thorough++; s.thorough%256 == 0 && ctx.Err() != nil {
+		if s.thorough++; s.thorough%256 == 0 && s.poll(ctx, allowance) != nil {
 			break
 		}
 	}
@@ -216,6 +243,7 @@ func (s *Solver) propagate(ctx context.Context) bool {
 // visit goes through the clauses that watch a literal which has become false.
 func (s *Solver) visit(failed Lit) bool {
 	watches := s.watches[failed]
+	s.Charge(len(watches) * watchPrice)
 	kept := watches[:0]
 	for i, w := range watches {
 		if s.holds[w.blocker] {
