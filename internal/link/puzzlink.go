@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,31 +17,18 @@ import (
 // ErrUnsupported marks a well-formed link or puzzle with a genre, rule or clue that the other side does not have.
 var ErrUnsupported = errors.New("unsupported")
 
-// hosts run puzz.link's code, and share its links.
-var hosts = []string{"puzz.link", "pzv.jp", "pzplus.tck.mn", "pzprxs.vercel.app"}
-
-var (
-	address = regexp.MustCompile(`^(?i:(https?://)?(?:www\.)?)([^/?#]*)(/?)[^?#]*\??([^#]*)`)
-	// Chat programs escape some characters. Nothing else is unescaped, because % also starts a large number.
-	escapes = strings.NewReplacer("%2F", "/", "%2f", "/", "%2B", "+", "%2b", "+", "%3A", ":", "%3a", ":", "%3D", "=", "%3d", "=")
-)
-
-// IsURL reports whether an input is a web address rather than a path: it starts
-// with http:// or https://, or with one of puzz.link's hosts and a slash.
-func IsURL(input string) bool {
-	parts := address.FindStringSubmatch(strings.TrimSpace(input))
-	return parts[1] != "" || parts[3] != "" && slices.Contains(hosts, strings.ToLower(parts[2]))
-}
-
 // Decode returns the puzzle in a puzz.link URL. The error wraps ErrUnsupported
 // if the link is sound but its genre or one of its rules is not known.
 func Decode(url string, forms []Form) (puzzle.Spec, error) {
-	parts := address.FindStringSubmatch(strings.TrimSpace(url))
-	if !slices.Contains(hosts, strings.ToLower(parts[2])) {
+	query, ok := queryOf(url)
+	switch {
+	case !ok && strings.Contains(url, "/penpa-edit"):
+		return puzzle.Spec{}, fmt.Errorf("%w: a Penpa+ link is read only if it holds a puzz.link URL; save the puzzle as a picture", ErrUnsupported)
+	case !ok:
 		return puzzle.Spec{}, fmt.Errorf("only links to %s can be read, and nothing is downloaded; save the puzzle as a picture", strings.Join(hosts, ", "))
 	}
 	// The puzzle is the one parameter without a name; the others choose a mode or track a click.
-	parameters := strings.Split(escapes.Replace(parts[4]), "&")
+	parameters := strings.Split(query, "&")
 	i := slices.IndexFunc(parameters, func(parameter string) bool {
 		name, _, _ := strings.Cut(parameter, "/")
 		return !strings.Contains(name, "=")
@@ -50,7 +36,8 @@ func Decode(url string, forms []Form) (puzzle.Spec, error) {
 	if i < 0 || !strings.Contains(parameters[i], "/") {
 		return puzzle.Spec{}, errors.New("the link holds no puzzle")
 	}
-	return decodeQuery(&reader{rest: strings.TrimSuffix(parameters[i], "/")}, forms)
+	// A site that adds its own parameter gives this one an empty value. No puzzle's code ends in "=".
+	return decodeQuery(&reader{rest: strings.TrimSuffix(strings.TrimSuffix(parameters[i], "="), "/")}, forms)
 }
 
 // decodeQuery reads name/[v:variant/][flags/]columns/rows/body.

@@ -33,7 +33,7 @@ const space = " \t\r\n"
 var asides = regexp.MustCompile("(?m)^[ \t]*(//|```).*")
 
 // Read returns a record for each entry of a file. One that is well formed has a Puzzle and no Status;
-// any other has the status "error". Only the id and title are carried over from a record.
+// any other has the status "error". Only the id, the title and the doubts still open are kept from a record.
 func Read(r io.Reader) ([]puzzle.Record, error) {
 	text, err := readText(r)
 	if err != nil {
@@ -80,7 +80,7 @@ func readText(r io.Reader) ([]byte, error) {
 	}
 	decoder := unicode.BOMOverride(encoding.NewDecoder())
 	start, _, _ := transform.Bytes(decoder, head)
-	if start = bytes.TrimLeft(asides.ReplaceAll(start, nil), space); len(start) > 0 && start[0] != '{' && start[0] != '[' && !startsWithLink(start) {
+	if start = bytes.TrimLeft(asides.ReplaceAll(withLineFeeds(start), nil), space); len(start) > 0 && start[0] != '{' && start[0] != '[' && !startsWithLink(start) {
 		return nil, ErrNotJSON
 	}
 	data, err := io.ReadAll(io.LimitReader(io.MultiReader(bytes.NewReader(head), r), maxBytes+1))
@@ -98,11 +98,15 @@ func readText(r io.Reader) ([]byte, error) {
 		return nil, errors.New("the file is empty")
 	}
 	// Joining files leaves their byte order marks at the start of lines.
-	text = bytes.ReplaceAll(text, []byte("\n\ufeff"), []byte("\n"))
+	text = bytes.ReplaceAll(withLineFeeds(text), []byte("\n\ufeff"), []byte("\n"))
 	if bytes.Contains(text, []byte("//")) || bytes.Contains(text, []byte("```")) {
 		text = asides.ReplaceAll(text, nil)
 	}
 	return text, nil
+}
+
+func withLineFeeds(text []byte) []byte {
+	return bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
 }
 
 // tidy blanks the commas that hand editing leaves before a closing bracket, and returns how deep the
