@@ -45,6 +45,9 @@ func Penpa(record puzzle.Record) (string, error) {
 	if p.Spec.Optimize {
 		rules = append(rules, "Optimizer: "+p.Genre.Optimizer)
 	}
+	for _, doubt := range record.Doubts {
+		rules = append(rules, "Warning: this puzzle was read from a picture, and "+doubt.Message+".")
+	}
 	board, _ := drawing.Board(record)
 	return link.Penpa(board.Title, strings.Join(rules, "\n\n"), board.Clues, board.Answer)
 }

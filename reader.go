@@ -8,6 +8,7 @@ import (
 
 	"github.com/gridlens/gridlens/internal/genre"
 	"github.com/gridlens/gridlens/internal/mark"
+	"github.com/gridlens/gridlens/internal/puzzlefile"
 	"github.com/gridlens/gridlens/internal/referee"
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/source"
@@ -44,6 +45,7 @@ func (r *Reader) SolvePage(ctx context.Context, name string, page source.Page, o
 		for _, p := range mesh.Corners() {
 			record.Corners = append(record.Corners, [2]float64{math.Round(10*p.X) / 10, math.Round(10*p.Y) / 10})
 		}
+		puzzlefile.Seal(&record)
 		results[i] = Result{record, mesh}
 	}
 	if err := ctx.Err(); err != nil {

@@ -52,6 +52,7 @@ type Doubt struct {
 	Cell    Cell     `json:"cell"`
 	Choices []string `json:"choices,omitempty"` // likeliest first
 	Message string   `json:"message"`
+	Digest  string   `json:"digest,omitempty"` // of the marks there, by which a saved record shows that they were edited
 }
 
 // Correction is a mark whose runner-up reading was taken, because the first gave no solution.

@@ -19,6 +19,7 @@ type envelope struct {
 	Status  string          `json:"status"`
 	Message string          `json:"message"`
 	Puzzle  json.RawMessage `json:"puzzle"`
+	Doubts  json.RawMessage `json:"doubts"`
 	Genre   json.RawMessage `json:"genre"`
 	Grid    json.RawMessage `json:"grid"`
 
@@ -33,6 +34,8 @@ func entry(value json.RawMessage, place string) puzzle.Record {
 	record := puzzle.Record{Format: puzzle.Format, ID: e.ID, Title: e.Title, Puzzle: spec}
 	if err != nil {
 		record.Status, record.Message = puzzle.StatusError, place+": "+plain(err)
+	} else if e.Doubts != nil {
+		record.Doubts = openDoubts(e.Doubts, *spec)
 	}
 	return record
 }

@@ -98,6 +98,8 @@ func TestRefusedFiles(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
+	f.Add([]byte(`{"puzzle":{"grid":["1 ."],"top":"1"},"doubts":[{"cell":[0,1],"choices":["1"]},{"cell":[-9,0],"digest":"0"}]}`))
+	f.Add([]byte("<https://a.example/?u=https%3A%2F%2Fpuzz.link%2Fp%3Fcave%2F1%2F1%2Fg>\rpuzz.link/p?cave/1/1/g="))
 	f.Add([]byte(record + "\n[" + bare + "]"))
 	f.Add([]byte("\xff\xfe{\x00}\x00"))
 	f.Add([]byte(`{"genre":"icebarn","in":[0,0,"up"],"cages":[{"cells":[[0,1]]}]}`))

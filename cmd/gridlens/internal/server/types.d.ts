@@ -27,7 +27,7 @@ interface PuzzleRecord {
   puzzle?: Spec;
   conflict?: Clue[];
   differences?: Cell[];
-  doubts?: { cell: Cell; choices?: string[]; message: string }[];
+  doubts?: { cell: Cell; choices?: string[]; message: string; digest?: string }[];
   corrections?: { cell: Cell; from: string; to: string }[];
   inferred?: string[];
 }
