@@ -22,6 +22,7 @@ import (
 
 	"github.com/gridlens/gridlens/internal/atomicfile"
 	"github.com/gridlens/gridlens/internal/drawing"
+	"github.com/gridlens/gridlens/internal/fileversion"
 	"github.com/gridlens/gridlens/internal/tiff"
 	"github.com/gridlens/gridlens/overlay"
 	"github.com/gridlens/gridlens/puzzle"
@@ -32,6 +33,7 @@ import (
 // Puzzles from JSON get clean boards. The output's extension picks its format: .pdf, .png, .jpg or .tif,
 // or .svg for one clean board. The output appears whole or not at all, and is never the input.
 func Draw(ctx context.Context, output, input string, results []Result, options Options) error {
+	version := fileversion.Of(input)
 	in, err := os.Stat(input)
 	if err != nil {
 		return err
@@ -66,7 +68,7 @@ func Draw(ctx context.Context, output, input string, results []Result, options O
 		default:
 			err = drawPicture(ctx, w, extension, file, results)
 		}
-		if err != nil {
+		if err := cmp.Or(version.Check(input), err); err != nil {
 			return err
 		}
 		return w.Flush()

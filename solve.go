@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 
+	"github.com/gridlens/gridlens/internal/fileversion"
 	"github.com/gridlens/gridlens/internal/genre"
 	"github.com/gridlens/gridlens/internal/puzzlefile"
 	"github.com/gridlens/gridlens/puzzle"
@@ -29,6 +30,7 @@ func Solve(ctx context.Context, spec puzzle.Spec, options Options) puzzle.Record
 // A page or entry that cannot be read gives a record with the status "error", and the rest go on.
 func SolveFile(ctx context.Context, path string, options Options) ([]Result, error) {
 	var results []Result
+	version := fileversion.Of(path)
 	file, err := source.Open(ctx, path, options.Password)
 	switch {
 	case errors.Is(err, source.ErrFormat):
@@ -37,7 +39,7 @@ func SolveFile(ctx context.Context, path string, options Options) ([]Result, err
 		defer file.Close()
 		results, err = solvePages(ctx, path, file, options)
 	}
-	if err = cmp.Or(ctx.Err(), err); err != nil {
+	if err = cmp.Or(ctx.Err(), version.Check(path), err); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return results, nil
@@ -54,7 +56,7 @@ func solveJSON(ctx context.Context, path string, options Options) ([]Result, err
 	for _, record := range entries {
 		if record.Puzzle != nil {
 			solved := Solve(ctx, *record.Puzzle, options)
-			solved.ID, solved.Title = record.ID, record.Title
+			puzzlefile.Carry(record, &solved)
 			record = solved
 		}
 		record.Source = path

@@ -11,6 +11,7 @@ import (
 	"github.com/gridlens/gridlens"
 	"github.com/gridlens/gridlens/cmd/gridlens/internal/batch"
 	"github.com/gridlens/gridlens/cmd/gridlens/internal/terminal"
+	"github.com/gridlens/gridlens/internal/fileversion"
 	"github.com/gridlens/gridlens/internal/puzzlefile"
 	"github.com/gridlens/gridlens/puzzle"
 )
@@ -60,15 +61,19 @@ func (f *attemptFlags) read(cmd *cobra.Command, names []string, output string) (
 		return nil, err
 	}
 	var all []attempted
-	sound := false
+	sound, version := false, fileversion.Of(set.Inputs[0].Path)
 	if _, err := f.run(cmd, set, config, func(result batch.Result) error {
 		all = append(all, attempted{record: result.Record})
+		warn(cmd, result.Record)
 		sound = sound || result.Record.Status == puzzle.StatusRead
 		return nil
 	}); err != nil || !sound {
 		return all, err
 	}
 	works, err := readWork(cmp.Or(f.answer, set.Inputs[0].Path))
+	if err := version.Check(set.Inputs[0].Path); err != nil {
+		return nil, fmt.Errorf("%s: %w", names[0], err)
+	}
 	switch name := cmp.Or(f.answer, names[0]); {
 	case f.answer == "" && (all[0].record.Page > 0 || errors.Is(err, puzzlefile.ErrNoWork)):
 		works = make([]puzzlefile.Work, len(all))

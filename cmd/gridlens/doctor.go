@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -17,6 +18,8 @@ import (
 	"github.com/gridlens/gridlens"
 	"github.com/gridlens/gridlens/cmd/gridlens/internal/batch"
 	"github.com/gridlens/gridlens/cmd/gridlens/internal/terminal"
+	"github.com/gridlens/gridlens/internal/heif"
+	"github.com/gridlens/gridlens/overlay"
 	"github.com/gridlens/gridlens/puzzle"
 )
 
@@ -56,11 +59,21 @@ func remedies() []remedy {
 		}})
 	}
 	return append(list,
+		remedy{"libheif's decoders, to read HEIC and AVIF", install + "libheif-plugin-libde265 libheif-plugin-dav1d", func(context.Context) error {
+			return heif.CheckDecoders()
+		}},
 		remedy{"a folder for temporary files", "set TMPDIR to a folder that you can write to", func(context.Context) error {
 			return withScratch(func(string) error { return nil })
 		}},
+		remedy{"libqpdf, to write PDFs", "install gridlens again, and see that /proc is mounted", tryWriting},
 		remedy{"OpenCV, Tesseract and its English data, to read pictures", install + "tesseract-ocr-eng", tryReading},
 	)
+}
+
+// tryWriting draws an answer on a PDF, which goes through libqpdf and temporary files without a name.
+func tryWriting(ctx context.Context) error {
+	mark := []puzzle.Shape{{Kind: puzzle.Fill, Points: []puzzle.Point{{}}}}
+	return overlay.PDF(ctx, io.Discard, []overlay.Board{{Clues: mark, Answer: mark}}, false)
 }
 
 func withScratch(use func(dir string) error) error {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"runtime"
 	"time"
@@ -29,7 +30,7 @@ func (f *readingFlags) addTo(cmd *cobra.Command) {
 	flags.StringSliceVar(&o.Words, "words", nil, "the word `LIST`, as ONE,TWO")
 	flags.DurationVar(&o.Timeout, "timeout", 30*time.Second, "time limit for each puzzle; 0 is none")
 	flags.DurationVar(&f.pageTimeout, "page-timeout", 0, "time limit for a whole page (default 1m and three times --timeout)")
-	flags.StringVar(&o.Password, "password", "", "the `PASSWORD` of locked PDFs")
+	flags.StringVar(&o.Password, "password", "", "the `PASSWORD` of locked PDFs (default $"+passwordVariable+", or a prompt)")
 	flags.StringVar(&o.DebugDir, "debug", "", "write pictures of what each stage saw to `DIR`")
 	flags.StringVar(&f.pages, "pages", "", "the `PAGES` to read of each PDF or TIFF, as 2-5,9")
 	flags.IntVarP(&f.jobs, "jobs", "j", 0, "read `N` pages at once (default all cores)")
@@ -44,6 +45,7 @@ func (f *readingFlags) config() (batch.Config, error) {
 	if f.jobs < 0 || f.jobs > maxJobs {
 		return batch.Config{}, fmt.Errorf("--jobs must be from 1 to %d", maxJobs)
 	}
+	f.options.Password = cmp.Or(f.options.Password, takePassword())
 	return batch.NewConfig(f.options, f.pages, f.pageTimeout)
 }
 

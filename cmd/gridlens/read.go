@@ -120,6 +120,7 @@ func (r *readCommand) execute(cmd *cobra.Command, names []string) error {
 		case "json":
 			return writeIndented(out, record)
 		}
+		warn(cmd, record)
 		if drawn {
 			if board, ok := drawing.Board(record); ok {
 				boards = append(boards, board)

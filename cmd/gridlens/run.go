@@ -31,6 +31,12 @@ type tally struct {
 // run sends a set through a pool of workers, and each result to show, with a progress bar on a terminal.
 func (f *readingFlags) run(cmd *cobra.Command, set *batch.Set, config batch.Config, show func(batch.Result) error) (tally, error) {
 	t := tally{statuses: map[puzzle.Status]int{}, skipped: set.Skipped}
+	if config.Options.Password == "" {
+		var err error
+		if config.Options.Password, err = askPassword(cmd, set); err != nil {
+			return t, err
+		}
+	}
 	start := time.Now()
 	pool := f.newPool()
 	defer pool.Close()
@@ -43,6 +49,9 @@ func (f *readingFlags) run(cmd *cobra.Command, set *batch.Set, config batch.Conf
 			if err := show(result); err != nil {
 				return err
 			}
+		}
+		if step.Replaced {
+			cmd.PrintErrln("Replaced the earlier", terminal.Clean(step.Output))
 		}
 		bar.show(step.Progress)
 		return nil
@@ -110,6 +119,13 @@ func (t tally) verdict(goal puzzle.Status) error {
 		return exitUnsolved
 	}
 	return nil
+}
+
+// warn tells of the doubts of a saved reading, where the output has no room for them.
+func warn(cmd *cobra.Command, record puzzle.Record) {
+	for _, warning := range terminal.Warnings(record) {
+		cmd.PrintErrln(terminal.Place(record) + ": " + warning)
+	}
 }
 
 // writeJSON prints a value on one line.

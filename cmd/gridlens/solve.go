@@ -21,6 +21,7 @@ type solveCommand struct {
 	readingFlags
 	json, quiet    bool
 	output, report string
+	brief          terminal.Brief
 }
 
 func newSolveCommand() *cobra.Command {
@@ -43,7 +44,7 @@ After an interruption, the same command goes on where it stopped.`,
 	flags := cmd.Flags()
 	flags.StringVarP(&s.output, "output", "o", "", "the `PATH` to draw in: a .pdf, .png, .jpg, .tif or .svg file, or a folder")
 	flags.BoolVar(&s.json, "json", false, "print one JSON record a line, and write no file without -o")
-	flags.BoolVarP(&s.quiet, "quiet", "q", false, "print only what needs a look, as for a folder")
+	flags.BoolVarP(&s.quiet, "quiet", "q", false, "print only a brief line on what needs a look, as for a folder")
 	flags.StringVar(&s.report, "report", "", "write an HTML report to `FILE` (default for a folder: OUT/"+batch.ReportName+")")
 	return cmd
 }
@@ -58,17 +59,20 @@ func (s *solveCommand) execute(cmd *cobra.Command, names []string) error {
 		return err
 	}
 	defer set.Close()
+	if batch.SamePath(s.output, s.report) {
+		return fmt.Errorf("-o and --report both name %s; give each its own", s.report)
+	}
 	if config.Destination, err = s.destination(set); err != nil {
 		return err
 	}
 	folder := config.Destination.Root(set.Inputs)
-	if set.Folders > 0 && folder != "" {
-		s.report = cmp.Or(s.report, filepath.Join(folder, batch.ReportName))
+	if set.Folders > 0 && folder != "" && s.report == "" {
+		s.report = set.ReportIn(folder)
 	}
 	if err := cmp.Or(refuseInput(set, config.Destination.File), refuseInput(set, s.report)); err != nil {
 		return err
 	}
-	config.Previews = s.report != ""
+	config.Previews, config.Destination.Report = s.report != "", s.report
 	s.quiet = s.quiet || set.Folders > 0
 
 	var report batch.Report
@@ -79,6 +83,7 @@ func (s *solveCommand) execute(cmd *cobra.Command, names []string) error {
 		}
 		return s.show(cmd, result.Record)
 	})
+	fmt.Fprint(cmd.OutOrStdout(), s.brief.Notes())
 	if err != nil {
 		return err
 	}
@@ -144,6 +149,11 @@ func (s *solveCommand) show(cmd *cobra.Command, record puzzle.Record) error {
 		return nil
 	}
 	text := terminal.Headline(record) + "\n"
+	if s.quiet {
+		if text = s.brief.Line(record) + "\n"; record.Status == puzzle.StatusUnreadable {
+			record.Doubts, record.Corrections, record.Inferred = nil, nil, nil
+		}
+	}
 	for _, note := range terminal.Notes(record) {
 		text += "  " + note + "\n"
 	}

@@ -114,6 +114,7 @@ func TestPages(t *testing.T) {
 }
 
 func TestOutputNames(t *testing.T) {
+	t.Chdir(t.TempDir())
 	n := newNamer(Destination{Folder: "out"}, nil)
 	for _, c := range []struct {
 		name   string
@@ -126,7 +127,7 @@ func TestOutputNames(t *testing.T) {
 		{"a.jpg", source.PDF, "a.solved.pdf"},
 		{strings.Repeat("é", 125) + ".gif", source.GIF, strings.Repeat("é", 118) + ".solved.png"},
 	} {
-		if got := n.output(Input{Name: c.name}, extensionsFor(&source.File{Format: c.format})); got != "out/"+c.want {
+		if got := n.output(Input{Name: c.name}, "", extensionsFor(&source.File{Format: c.format})); got != "out/"+c.want {
 			t.Errorf("%s: got %s, want %s", c.name, got, c.want)
 		}
 	}

@@ -17,7 +17,7 @@ const maxStreamBytes = 512 << 20
 // solvedMark is in the name of every output that gridlens names, which keeps them from being taken as inputs.
 const solvedMark = ".solved"
 
-var supportedExtensions = strings.Fields(".bmp .gif .heic .heif .jpeg .jpg .json .jsonl .ndjson .pdf .png .tif .tiff .webp")
+var supportedExtensions = strings.Fields(".avif .bmp .gif .heic .heif .hif .jpeg .jpg .json .jsonl .ndjson .pdf .png .tif .tiff .webp")
 
 // Input is one file to solve.
 type Input struct {
@@ -36,7 +36,8 @@ type Set struct {
 	Skipped int // earlier outputs and hidden files in the folders
 	Folders int // how many of the names were folders
 
-	spooled []string
+	firstFolder Input
+	spooled     []string
 }
 
 // List expands folders, in the order of their files' names. "-" stands for stdin, and a link for its puzzle.
@@ -61,7 +62,9 @@ func List(names []string, stdin io.Reader, avoid ...string) *Set {
 			in.Path, in.err = set.spool(strings.NewReader(name))
 		case err != nil: // opening it says why
 		case info.IsDir():
-			set.Folders++
+			if set.Folders++; set.Folders == 1 {
+				set.firstFolder = in
+			}
 			in.mirror, in.folder = "", filepath.Base(resolve(name))
 			if len(names) > 1 {
 				in.mirror = in.folder
@@ -98,7 +101,7 @@ func (s *Set) walk(dir Input, seen []os.FileInfo) {
 		in.optional = !slices.Contains(supportedExtensions, strings.ToLower(extension))
 		info, err := os.Stat(path)
 		switch {
-		case strings.HasPrefix(name, stateFolder) || name == ReportName:
+		case strings.HasPrefix(name, stateFolder) || reportNames.MatchString(name):
 		case name[0] == '.' || extension == solvedMark || strings.HasSuffix(name, solvedMark+extension):
 			s.Skipped++
 		case err == nil && info.IsDir():
@@ -134,6 +137,17 @@ func (s *Set) Close() {
 		os.Remove(path)
 	}
 }
+
+// Named returns the inputs that were not found in a folder.
+func (s *Set) Named() []Input {
+	return slices.DeleteFunc(slices.Clone(s.Inputs), func(in Input) bool { return in.folder != "" || in.err != nil })
+}
+
+// SamePath reports whether writing to one path would overwrite the other, whether or not it exists yet.
+func SamePath(a, b string) bool { return a != "" && b != "" && nameKey(a) == nameKey(b) }
+
+// nameKey ignores letter case, as some file systems do.
+func nameKey(path string) string { return strings.ToLower(resolve(path)) }
 
 // Holds reports whether writing to a path would overwrite an input.
 func (s *Set) Holds(path string) bool {

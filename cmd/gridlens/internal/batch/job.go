@@ -1,6 +1,7 @@
 package batch
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -17,6 +18,7 @@ import (
 	"github.com/gridlens/gridlens"
 	"github.com/gridlens/gridlens/internal/atomicfile"
 	"github.com/gridlens/gridlens/internal/drawing"
+	"github.com/gridlens/gridlens/internal/fileversion"
 	"github.com/gridlens/gridlens/internal/puzzlefile"
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/source"
@@ -28,13 +30,15 @@ var errNothingInFolder = errors.New("the folder holds no file to solve")
 type job struct {
 	*run
 	input      Input
+	version    fileversion.Version // from before anything of it was read
 	parts      []part
 	extensions []string // that suit its output
 
-	output  string
-	journal *journal
-	passing string              // the journal's path, if it is to go once the output is written
-	results [][]gridlens.Result // of each part
+	output   string
+	replaced bool
+	journal  *journal
+	passing  string              // the journal's path, if it is to go once the output is written
+	results  [][]gridlens.Result // of each part
 }
 
 // part is a page, or an entry of a JSON file.
@@ -45,7 +49,7 @@ type part struct {
 
 // dispatch hands an input's parts to workers as they come free, and leaves a goroutine to draw the output.
 func (r *run) dispatch(ctx context.Context, index int, in Input) {
-	j := &job{run: r, input: in, journal: new(journal)}
+	j := &job{run: r, input: in, version: fileversion.Of(in.Path), journal: new(journal)}
 	if err := j.open(ctx); err != nil {
 		step := Step{Progress: float64(index + 1), Skipped: errors.Is(err, errSkipped)}
 		if !step.Skipped {
@@ -57,11 +61,13 @@ func (r *run) dispatch(ctx context.Context, index int, in Input) {
 	j.chooseOutput()
 	j.results = make([][]gridlens.Result, len(j.parts))
 	var parts sync.WaitGroup
-	for i := 0; i < len(j.parts) && ctx.Err() == nil; i++ {
+	for i := 0; i < len(j.parts) && ctx.Err() == nil && j.changed() == nil; i++ {
 		place := r.reserve(ctx)
 		step := Step{Page: j.parts[i].page > 0, Progress: float64(index) + float64(i+1)/float64(len(j.parts)+1)}
 		finish := func(results []Result) {
-			step.Results = j.label(i, results)
+			if j.changed() == nil {
+				step.Results = j.label(i, results)
+			}
 			place <- step
 		}
 		if entry := j.parts[i].entry; entry.Status != "" {
@@ -84,9 +90,13 @@ func (r *run) dispatch(ctx context.Context, index int, in Input) {
 		if step.Output, err = j.draw(ctx); err != nil {
 			step.Results = j.failure(0, err)
 		}
+		step.Replaced = j.replaced
 		place <- step
 	})
 }
+
+// changed returns an error once the input is not the file that its parts come from.
+func (j *job) changed() error { return j.version.Check(j.input.Path) }
 
 var errSkipped = errors.New("skipped")
 
@@ -100,14 +110,15 @@ func (j *job) open(ctx context.Context) error {
 	case errors.Is(err, source.ErrFormat):
 		return j.openJSON()
 	case errors.Is(err, source.ErrPassword) && j.Options.Password == "":
-		return fmt.Errorf("%w; give it with --password", err)
+		return fmt.Errorf("%w; give it with --password, or in GRIDLENS_PASSWORD", err)
 	case errors.Is(err, source.ErrPassword):
-		return fmt.Errorf("%w, and the one given with --password is wrong", err)
-	case err != nil && j.input.optional:
+		return fmt.Errorf("%w, and the one given is wrong; give another with --password", err)
+	case err != nil && j.input.optional && !errors.Is(err, errors.ErrUnsupported):
 		return errSkipped
 	case err != nil:
 		return err
 	}
+	defer file.Close()
 	numbers := []int{1}
 	if file.Format == source.PDF || file.Pages > 1 {
 		numbers = j.Pages.of(file.Pages)
@@ -144,21 +155,24 @@ func (j *job) openJSON() error {
 
 // chooseOutput names the output and opens its journal.
 func (j *job) chooseOutput() {
-	j.output = j.names.output(j.input, j.extensions)
+	if j.Destination.File == "" && j.Destination.Folder == "" && !j.Destination.Here {
+		return
+	}
+	content := digestFile(j.input.Path)
+	j.output = j.names.output(j.input, content, j.extensions)
 	var path string
 	switch root := j.names.root(j.input); {
-	case j.output == "" || j.Options.DebugDir != "":
+	case j.Options.DebugDir != "":
 		return
 	case root != "":
-		mirror, _ := filepath.Rel(root, j.output)
-		path = filepath.Join(root, stateFolder, digest([]byte(mirror)))
+		path = statePath(root, j.output)
 	case len(j.parts) > 1:
 		path = filepath.Join(filepath.Dir(j.output), stateFolder+"-"+digest([]byte(filepath.Base(j.output))))
 		j.passing = path
 	default:
 		return
 	}
-	j.journal = openJournal(path, journalKey(j.input, j.Config))
+	j.journal = openJournal(path, journalKey(content, j.Config))
 }
 
 // solve does one part on a worker, and releases the worker.
@@ -173,7 +187,7 @@ func (j *job) solve(ctx context.Context, w *worker, i int) []Result {
 	if err == nil && rep.Error != "" {
 		err = errors.New(rep.Error)
 	}
-	if err != nil {
+	if err = cmp.Or(j.changed(), err); err != nil {
 		j.journal.add(note{}) // the output is out of date, and the part is tried again next time
 		return j.failure(p.page, err)
 	}
@@ -187,7 +201,7 @@ func (j *job) label(i int, results []Result) []Result {
 		record := &results[k].Record
 		record.Source = j.input.Name
 		if p := j.parts[i]; p.page == 0 {
-			record.ID, record.Title = p.entry.ID, p.entry.Title
+			puzzlefile.Carry(p.entry, record)
 		}
 		j.results[i] = append(j.results[i], results[k].Result)
 	}
@@ -211,15 +225,15 @@ func (j *job) draw(ctx context.Context) (string, error) {
 	}
 	results := slices.Concat(j.results...)
 	present := digestFile(j.output)
-	switch {
-	case j.output == "" || !slices.ContainsFunc(results, worthDrawing):
+	switch changed := j.changed(); {
+	case changed != nil || j.output == "" || !slices.ContainsFunc(results, worthDrawing):
 		if present != "" && present == j.journal.wrote { // it shows what the input no longer holds
 			os.Remove(j.output)
 		}
-		if j.forget(); len(results) == 0 {
+		if j.forget(); changed == nil && len(results) == 0 {
 			return "", gridlens.ErrNoGrid
 		}
-		return "", nil
+		return "", changed
 	case present != "" && present == j.journal.output:
 		return j.output, nil
 	}
@@ -235,13 +249,21 @@ func (j *job) draw(ctx context.Context) (string, error) {
 	case err != nil:
 		atomicfile.Discard(j.output)
 		return "", fmt.Errorf("cannot write %s: %w", j.output, err)
+	case j.changed() != nil:
+		if rep.Error == "" { // the answers may have been drawn on the new file
+			os.Remove(j.output)
+		}
+		j.forget()
+		return "", fileversion.ErrChanged
 	case rep.Error != "":
 		if !strings.Contains(rep.Error, syscall.ENOSPC.Error()) { // otherwise the same command would fail again
 			j.forget()
 		}
 		return "", errors.New(rep.Error)
 	}
-	j.journal.add(note{Output: digestFile(j.output)})
+	wrote := digestFile(j.output)
+	j.replaced = j.Destination.File == "" && j.names.root(j.input) == "" && present != "" && present != wrote
+	j.journal.add(note{Output: wrote})
 	j.forget()
 	return j.output, nil
 }

@@ -110,10 +110,10 @@ func (j *journal) close() {
 }
 
 // journalKey changes with anything that could change an input's results: its content, the options, and this program.
-func journalKey(in Input, c Config) string {
+func journalKey(content string, c Config) string {
 	options := c.Options
 	options.Timeout, options.Password = 0, ""
-	return digest(fmt.Appendf(nil, "%s %s %#v %v %v", digestFile(in.Path), programStamp(), options, c.Pages, c.Previews))
+	return digest(fmt.Appendf(nil, "%s %s %#v %v %v", content, programStamp(), options, c.Pages, c.Previews))
 }
 
 var programStamp = sync.OnceValue(func() string {

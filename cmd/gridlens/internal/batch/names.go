@@ -14,9 +14,10 @@ type Destination struct {
 	File   string // for a single input
 	Folder string // gets NAME.solved.EXT for each input, and mirrors subfolders
 	Here   bool   // the same in the current folder, with FOLDER.solved for each folder
+	Report string // a name that no output may take
 }
 
-// namer gives each input an output that is no input, and no other input's output.
+// namer gives each input an output that is no input, and no other input's output in this run or an earlier one.
 type namer struct {
 	Destination
 	taken map[string]bool
@@ -27,16 +28,13 @@ func newNamer(d Destination, inputs []Input) *namer {
 	for _, in := range inputs {
 		n.take(in.Path)
 	}
+	if d.Report != "" {
+		n.take(d.Report)
+	}
 	return n
 }
 
-// take ignores letter case, as some file systems do.
-func (n *namer) take(path string) bool {
-	key := strings.ToLower(resolve(path))
-	free := !n.taken[key]
-	n.taken[key] = true
-	return free
-}
+func (n *namer) take(path string) { n.taken[nameKey(path)] = true }
 
 // root returns the output folder of an input, or "" if it has none of its own.
 func (d Destination) root(in Input) string {
@@ -57,7 +55,8 @@ func (d Destination) Root(inputs []Input) string {
 }
 
 // output returns the path for an input, or "". The extensions are those that suit it, the usual one first.
-func (n *namer) output(in Input, extensions []string) string {
+// Content is its digest.
+func (n *namer) output(in Input, content string, extensions []string) string {
 	if n.Folder == "" && !n.Here {
 		return n.File
 	}
@@ -70,7 +69,8 @@ func (n *namer) output(in Input, extensions []string) string {
 	if slices.Contains(extensions, strings.ToLower(own)) {
 		extension = own
 	}
-	whole := filepath.Join(n.root(in), mirror)
+	root := n.root(in)
+	whole := filepath.Join(root, mirror)
 	stem := strings.TrimSuffix(whole, own)
 	const longestName = 255 - len("-99999.solved.jpeg")
 	if over := len(filepath.Base(whole)) - longestName; over > 0 {
@@ -85,7 +85,9 @@ func (n *namer) output(in Input, extensions []string) string {
 		case try > 1:
 			name = fmt.Sprintf("%s-%d", stem, try)
 		}
-		if path := name + solvedMark + extension; n.take(path) {
+		path := name + solvedMark + extension
+		if !n.taken[nameKey(path)] && (root == "" || ownerOf(in, root, content).claim(root, path)) {
+			n.take(path)
 			return path
 		}
 	}
@@ -98,7 +100,7 @@ func extensionsFor(file *source.File) []string {
 		return []string{".pdf"}
 	case source.TIFF:
 		return []string{".tif", ".tiff"}
-	case source.JPEG, source.HEIC:
+	case source.JPEG, source.HEIC, source.AVIF:
 		return []string{".jpg", ".jpeg"}
 	}
 	return []string{".png"}

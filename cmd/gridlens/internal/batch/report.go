@@ -4,9 +4,13 @@ import (
 	"cmp"
 	_ "embed"
 	"encoding/base64"
+	"fmt"
 	"html/template"
 	"io"
 	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
 
 	"github.com/gridlens/gridlens/cmd/gridlens/internal/terminal"
 	"github.com/gridlens/gridlens/internal/atomicfile"
@@ -15,6 +19,17 @@ import (
 
 // ReportName is the report's name in an output folder.
 const ReportName = "gridlens-report.html"
+
+var reportNames = regexp.MustCompile(`^gridlens-report(-\d+)?\.html$`)
+
+// ReportIn returns the path of a set's report in an output folder, where other sets may have left theirs.
+func (s *Set) ReportIn(root string) string {
+	path := filepath.Join(root, ReportName)
+	for n, o := 2, ownerOf(s.firstFolder, root, ""); !o.claim(root, path); n++ {
+		path = filepath.Join(root, strings.Replace(ReportName, ".", fmt.Sprintf("-%d.", n), 1))
+	}
+	return path
+}
 
 //go:embed report.html
 var reportSource string

@@ -25,6 +25,7 @@ type Step struct {
 	Page     bool    // a page was read or recalled
 	Resumed  bool    // an earlier run had done it
 	Output   string  // the file that now holds the input's answers
+	Replaced bool    // that file has taken the place of another, which may have been another input's
 	Skipped  bool    // the input is of no known format, and nobody asked for it by name
 	Progress float64 // how many inputs are done, with this step
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/gob"
 	"encoding/json"
-	"fmt"
 	"image"
 	"os"
 	"runtime"
@@ -15,6 +14,7 @@ import (
 	"github.com/gridlens/gridlens"
 	"github.com/gridlens/gridlens/cmd/gridlens/internal/view"
 	"github.com/gridlens/gridlens/internal/drawing"
+	"github.com/gridlens/gridlens/internal/fileversion"
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/source"
 )
@@ -106,7 +106,12 @@ func ServeIfWorker() {
 type server struct {
 	reader gridlens.Reader
 	file   *source.File // the last one opened, since a PDF's pages come in a row
-	opened string
+	opened opening
+}
+
+type opening struct {
+	path, password string
+	version        fileversion.Version
 }
 
 func (s *server) handle(ctx context.Context, req request) ([]Result, error) {
@@ -161,14 +166,13 @@ func (s *server) warm(ctx context.Context) {
 
 func (s *server) page(ctx context.Context, req request) (source.Page, error) {
 	path, password := req.Input.Path, req.Options.Password
-	info, err := os.Stat(path)
-	if err != nil {
-		return source.Page{}, err
-	}
-	if key := fmt.Sprintf("%q %q %d %v", path, password, info.Size(), info.ModTime()); key != s.opened {
+	if key := (opening{path, password, fileversion.Of(path)}); key != s.opened {
 		file, err := source.Open(ctx, path, password)
 		if err != nil {
 			return source.Page{}, err
+		}
+		if s.file != nil {
+			s.file.Close()
 		}
 		s.file, s.opened = file, key
 	}

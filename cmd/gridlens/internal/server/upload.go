@@ -56,8 +56,11 @@ func (s *server) receive(r *http.Request, use func(*upload) error, others ...str
 		return err
 	}
 	if info, err := os.Stat(u.input.Path); err == nil && info.Size() > maxText {
-		if _, err := source.Open(r.Context(), u.input.Path, u.config.Options.Password); errors.Is(err, source.ErrFormat) {
+		switch file, err := source.Open(r.Context(), u.input.Path, u.config.Options.Password); {
+		case errors.Is(err, source.ErrFormat):
 			return errTooMuchText
+		case err == nil:
+			file.Close()
 		}
 	}
 	return use(u)

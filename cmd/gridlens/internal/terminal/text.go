@@ -56,19 +56,36 @@ func Notes(r puzzle.Record) []string {
 	for _, c := range r.Corrections {
 		notes = append(notes, Clean(fmt.Sprintf("%v: read as %q rather than %q", c.Cell, c.To, c.From)))
 	}
-	for _, d := range r.Doubts {
-		switch {
-		case d.Message != "" && strings.Contains(r.Message, d.Message):
-		case strings.Contains(d.Message, d.Cell.String()):
-			notes = append(notes, Clean(d.Message))
-		default:
-			notes = append(notes, Clean(fmt.Sprintf("%v: %s", d.Cell, d.Message)))
-		}
-	}
+	notes = append(notes, doubts(r)...)
 	if len(r.Inferred) > 0 {
 		notes = append(notes, "not shown, so inferred: "+strings.Join(r.Inferred, ", "))
 	}
 	return notes
+}
+
+// Warnings lists the doubts that came with a saved reading, which do not show in its status.
+func Warnings(r puzzle.Record) []string {
+	if r.Status == puzzle.StatusUnreadable {
+		return nil
+	}
+	return doubts(r)
+}
+
+func doubts(r puzzle.Record) (lines []string) {
+	lead := ""
+	if r.Status != puzzle.StatusUnreadable {
+		lead = "warning: the saved reading is in doubt: "
+	}
+	for _, d := range r.Doubts {
+		switch {
+		case d.Message != "" && strings.Contains(r.Message, d.Message):
+		case strings.Contains(d.Message, d.Cell.String()):
+			lines = append(lines, lead+Clean(d.Message))
+		default:
+			lines = append(lines, lead+Clean(fmt.Sprintf("%v: %s", d.Cell, d.Message)))
+		}
+	}
+	return lines
 }
 
 // Headline is a record on one line.
