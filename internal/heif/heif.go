@@ -68,7 +68,7 @@ func primary(data []byte) (*C.struct_heif_image_handle, error) {
 		return nil, err
 	}
 	var handle *C.struct_heif_image_handle
-	err := failure(C.heif_context_get_primary_image_handle(file, &handle))
+	err := failure(C.heif_context_get_primary_image_handle(file, &handle)) //nolint:gocritic // It is cgo's own check of the pointer.
 	return handle, err
 }
 

@@ -109,7 +109,7 @@ func (o Object) Items() []Object {
 func (o Object) Content() ([]byte, error) {
 	var data *C.uchar
 	var size C.size_t
-	C.qpdf_oh_get_page_content_data(o.file.data, o.handle, &data, &size)
+	C.qpdf_oh_get_page_content_data(o.file.data, o.handle, &data, &size) //nolint:gocritic // It is cgo's own check of the pointer.
 	defer C.free(unsafe.Pointer(data))
 	return append([]byte(nil), unsafe.Slice((*byte)(data), size)...), o.file.failure()
 }

@@ -66,7 +66,7 @@ func spellings(password string) []string {
 // Close frees the file and its objects.
 func (f *File) Close() {
 	C.qpdf_get_error(f.data) // or the library prints it
-	C.qpdf_cleanup(&f.data)
+	C.qpdf_cleanup(&f.data)  //nolint:gocritic // It is cgo's own check of the pointer.
 }
 
 // Pages returns the pages in order, each with the resources and boxes that it inherits.
