@@ -25,11 +25,11 @@ func Photo(p Picture, level Level, seed uint64) Picture {
 	d.table(scene, cell)
 	mesh := v.lay(p, scene)
 	d.light(scene)
-	scene = scene.blurred(cell * d.upTo(0.014, 0.025, 0.04, 0.11))
+	scene.blur(cell * d.upTo(0.014, 0.025, 0.04, 0.11))
 	grain := d.upTo(3, 6, 10, 20)
 	scene.each(func(_ puzzle.Point, c rgb) rgb {
 		shared, tinge := float32(d.NormFloat64()*grain), float32(d.NormFloat64()*grain/2)
-		return rgb{c[0] + shared + tinge, c[1] + shared, c[2] + shared - tinge}
+		return rgb{c.r + shared + tinge, c.g + shared, c.b + shared - tinge}
 	})
 	return Picture{compressed(scene.image(), int(d.of(88, 70, 45, 15))), mesh}.Turned(d.quarters())
 }
@@ -38,9 +38,10 @@ func Photo(p Picture, level Level, seed uint64) Picture {
 func (d dice) table(scene plane, cell float64) {
 	surface := []rgb{{150, 104, 62}, {84, 58, 40}, {205, 200, 190}, {70, 84, 100}, {196, 164, 116}}[d.IntN(5)]
 	x, y := d.direction()
+	x, y = x/cell, y/cell
 	scene.each(func(p puzzle.Point, _ rgb) rgb {
-		across, along := (p.X*x+p.Y*y)/cell, (p.Y*x-p.X*y)/cell
-		return surface.times(1 + 0.07*math.Sin(9*across+2*math.Sin(0.4*along+across)))
+		across, along := p.X*x+p.Y*y, p.Y*x-p.X*y
+		return surface.times(1 + 0.07*sine(9*across+2*sine(0.4*along+across)))
 	})
 	for range int(d.of(1, 4, 8, 12)) {
 		from := d.spot(scene)
@@ -71,11 +72,13 @@ func (d dice) light(scene plane) {
 	falloff, shadow, glare := d.upTo(0.15, 0.3, 0.42, 0.6), d.upTo(0.08, 0.3, 0.45, 0.7), d.upTo(0, 0.15, 0.4, 1.2)
 	softness, warmth, haze := size*d.between(0.02, 0.1), float32(d.between(0, 0.12)), d.upTo(0.06, 0.12, 0.2, 0.4)
 	x, y := d.direction()
-	apart := func(p, q puzzle.Point) float64 { return ((p.X-q.X)*(p.X-q.X) + (p.Y-q.Y)*(p.Y-q.Y)) / (size * size) }
+	x, y = x/softness, y/softness
+	perArea := 1 / (size * size)
+	apart := func(p, q puzzle.Point) float64 { return ((p.X-q.X)*(p.X-q.X) + (p.Y-q.Y)*(p.Y-q.Y)) * perArea }
 	scene.each(func(p puzzle.Point, c rgb) rgb {
-		shaded := clamp(((p.X-edge.X)*x+(p.Y-edge.Y)*y)/softness + 0.5)
+		shaded := clamp((p.X-edge.X)*x + (p.Y-edge.Y)*y + 0.5)
 		c = c.toward(greyOf(200), haze).times(0.96 * (1 - falloff*clamp(1.5*apart(p, lamp))) * (1 - shadow*shaded))
-		c[1], c[2] = c[1]*(1-warmth/3), c[2]*(1-warmth)
+		c.g, c.b = c.g*(1-warmth/3), c.b*(1-warmth)
 		return c.toward(greyOf(255), clamp(glare*clamp(1-25*apart(p, shine))))
 	})
 }

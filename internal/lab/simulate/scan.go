@@ -10,11 +10,12 @@ func Scan(p Picture, level Level, seed uint64) Picture {
 	v := viewOf(p, cell)
 	v.angle = d.sway(0.012, 0.035, 0.06, 0.1)
 
-	scene, paper := v.frame(0.03), planeOf(p.Image).at(0, 0)
+	corner := p.Image.RGBAAt(0, 0)
+	scene, paper := v.frame(0.03), rgb{float32(corner.R), float32(corner.G), float32(corner.B)}
 	scene.each(func(puzzle.Point, rgb) rgb { return paper })
 	mesh := v.lay(p, scene)
 	d.dust(scene, cell, paper)
-	scene = scene.blurred(cell * d.upTo(0.012, 0.018, 0.02, 0.045))
+	scene.blur(cell * d.upTo(0.012, 0.018, 0.02, 0.045))
 
 	// Ink spreads where the soft edges of a stroke turn dark, and breaks up where they turn light.
 	spread, grain := d.sway(0.1, 0.35, 0.45, 0.8), d.upTo(2, 6, 14, 24)
@@ -34,8 +35,10 @@ func Scan(p Picture, level Level, seed uint64) Picture {
 
 // threshold varies in a small pattern, so that tints come out as halftone.
 func threshold(p puzzle.Point) float64 {
-	return [2][2]float64{{214, 140}, {115, 175}}[int(p.Y)%2][int(p.X)%2]
+	return halftone[int(p.Y)&1][int(p.X)&1]
 }
+
+var halftone = [2][2]float64{{214, 140}, {115, 175}}
 
 // dust scatters dark specks and hairs, and flecks where the toner did not take.
 func (d dice) dust(scene plane, cell float64, paper rgb) {

@@ -27,21 +27,27 @@ const curlFrequency = 2.2
 func (v view) maps() (show, source func(puzzle.Point) puzzle.Point) {
 	sin, cos := math.Sincos(v.angle)
 	scale := v.reach * v.zoom
+	shrink, flat := 1/scale, v.tilt == puzzle.Point{} && v.curl == puzzle.Point{}
 	show = func(p puzzle.Point) puzzle.Point {
 		x, y := (p.X-v.centre.X)/v.reach, (p.Y-v.centre.Y)/v.reach
-		y += v.curl.X * math.Sin(curlFrequency*x+v.phase.X)
-		x += v.curl.Y * math.Sin(curlFrequency*y+v.phase.Y)
+		y += v.curl.X * sine(curlFrequency*x+v.phase.X)
+		x += v.curl.Y * sine(curlFrequency*y+v.phase.Y)
 		depth := 1 + v.tilt.X*x + v.tilt.Y*y
 		x, y = x/depth, y/depth
 		return v.offset.Add((x*cos-y*sin)*scale, (x*sin+y*cos)*scale)
 	}
 	source = func(p puzzle.Point) puzzle.Point {
-		x, y := (p.X-v.offset.X)/scale, (p.Y-v.offset.Y)/scale
+		x, y := (p.X-v.offset.X)*shrink, (p.Y-v.offset.Y)*shrink
 		x, y = x*cos+y*sin, y*cos-x*sin
-		nearness := max(1-v.tilt.X*x-v.tilt.Y*y, 0.01) // the floor stands in for what is past the horizon
-		x, y = x/nearness, y/nearness
-		x -= v.curl.Y * math.Sin(curlFrequency*y+v.phase.Y)
-		y -= v.curl.X * math.Sin(curlFrequency*x+v.phase.X)
+		if !flat {
+			far := 100.0 // stands in for what is past the horizon
+			if nearness := 1 - v.tilt.X*x - v.tilt.Y*y; nearness > 0.01 {
+				far = 1 / nearness
+			}
+			x, y = x*far, y*far
+			x -= v.curl.Y * sine(curlFrequency*y+v.phase.Y)
+			y -= v.curl.X * sine(curlFrequency*x+v.phase.X)
+		}
 		return v.centre.Add(x*v.reach, y*v.reach)
 	}
 	return show, source
@@ -65,15 +71,23 @@ func (v view) lay(p Picture, ground plane) puzzle.Mesh {
 	show, source := v.maps()
 	sheet := planeOf(p.Image)
 	if v.zoom < 1 {
-		sheet = sheet.blurred(0.4 / v.zoom) // or thin lines would fall between the samples
+		sheet.blur(0.4 / v.zoom) // or thin lines would fall between the samples
 	}
-	ground.each(func(q puzzle.Point, below rgb) rgb {
-		s := source(q)
-		inside := min(v.centre.X-math.Abs(s.X-v.centre.X), v.centre.Y-math.Abs(s.Y-v.centre.Y))
-		if inside <= 0 {
-			return below
+	// Places come first, a row at a time, so that the processor can work on several at once.
+	places := make([]puzzle.Point, ground.width)
+	for y := range ground.height {
+		for x := range places {
+			places[x] = source(puzzle.Point{X: float64(x) + 0.5, Y: float64(y) + 0.5})
 		}
-		return below.toward(sheet.sample(s), clamp(inside*v.zoom))
-	})
+		row := ground.row(y)
+		for x, s := range places {
+			switch across, down := v.centre.X-math.Abs(s.X-v.centre.X), v.centre.Y-math.Abs(s.Y-v.centre.Y); {
+			case across*v.zoom >= 1 && down*v.zoom >= 1:
+				row[x] = sheet.sample(s)
+			case across > 0 && down > 0:
+				row[x] = row[x].toward(sheet.sample(s), min(across, down)*v.zoom)
+			}
+		}
+	}
 	return moveMesh(p.Mesh, show)
 }
