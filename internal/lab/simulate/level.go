@@ -21,6 +21,14 @@ func Levels() []Level { return []Level{Mild, Moderate, Harsh, Hopeless} }
 
 func (l Level) String() string { return [...]string{"mild", "moderate", "harsh", "hopeless"}[l] }
 
+// scanCells is a cell's usual side in the scans of each level, in pixels. Photos are coarser.
+var scanCells = [...]float64{64, 52, 44, 27}
+
+const mostZoom = 1.15
+
+// LargestCell bounds a cell's side in the level's pictures, so a finer print only costs time.
+func (l Level) LargestCell() int { return int(math.Ceil(scanCells[l] * mostZoom)) }
+
 // dice makes the seeded choices of one degradation.
 type dice struct {
 	*rand.Rand

@@ -12,26 +12,35 @@ import (
 
 // Photo simulates a phone's photo of a print on a cluttered table. From Harsh on it may lie any way up.
 // The same print, level and seed give the same picture.
-func Photo(p Picture, level Level, seed uint64) Picture {
-	d := newDice(level, seed)
-	cell := d.of(58, 46, 36, 24) * d.between(0.85, 1.15)
+func Photo(p Picture, level Level, seed uint64) Picture { return Sound.Photo(p, level, seed) }
+
+// Photo is the function Photo, with part of the puzzle hidden.
+func (spoil Spoil) Photo(p Picture, level Level, seed uint64) Picture {
+	d, s := newDice(level, seed), newSpoiler(p, seed)
+	cell := d.of(58, 46, 36, 24) * d.between(0.85, mostZoom)
 	v := viewOf(p, cell)
 	v.angle = d.sway(0.05, 0.14, 0.3, 0.45)
 	v.tilt = puzzle.Point{X: d.sway(0.03, 0.07, 0.12, 0.2), Y: d.sway(0.05, 0.11, 0.18, 0.26)}
 	v.curl = puzzle.Point{X: d.sway(0.006, 0.02, 0.04, 0.08), Y: d.sway(0.003, 0.008, 0.02, 0.04)}
 	v.phase = puzzle.Point{X: d.between(0, 2*math.Pi), Y: d.between(0, 2*math.Pi)}
 
-	scene := v.frame(d.upTo(0.1, 0.25, 0.4, 0.5))
+	scene := v.frame(d.upTo(0.1, 0.25, 0.4, 0.5), spoil, s)
 	d.table(scene, cell)
 	mesh := v.lay(p, scene)
+	if spoil == Cover {
+		s.cover(scene, mesh)
+	}
 	d.light(scene)
+	if spoil == Glare {
+		s.glare(scene, mesh)
+	}
 	scene.blur(cell * d.upTo(0.014, 0.025, 0.04, 0.11))
 	grain := d.upTo(3, 6, 10, 20)
 	scene.each(func(_ puzzle.Point, c rgb) rgb {
 		shared, tinge := float32(d.NormFloat64()*grain), float32(d.NormFloat64()*grain/2)
 		return rgb{c.r + shared + tinge, c.g + shared, c.b + shared - tinge}
 	})
-	return Picture{compressed(scene.image(), int(d.of(88, 70, 45, 15))), mesh}.Turned(d.quarters())
+	return Picture{compressed(scene.image(), int(d.of(88, 70, 45, 15))), mesh, p.layout}.Turned(d.quarters())
 }
 
 // table paints a grained surface, with pencils, mats and the lines of other papers on it.

@@ -18,6 +18,8 @@ import (
 type Picture struct {
 	Image *image.RGBA
 	Mesh  puzzle.Mesh
+
+	layout *layout
 }
 
 // Print draws shapes, usually the Clues of the puzzle that spec states, under a heading if there is one.
@@ -36,12 +38,13 @@ func (s Style) Print(heading string, spec puzzle.Spec, shapes []puzzle.Shape) (P
 		}
 	}
 	drawing := look.Draw(shapes)
+	layout := layoutOf(spec, shapes, drawing.Bounds())
 	drawing = append(drawing, look.Draw([]puzzle.Shape{
 		{Kind: puzzle.Caption, Points: []puzzle.Point{drawing.Bounds().Min.Add(0, -1)}, Text: heading, Size: 0.6},
 	})...)
 	picture, place := paint.Sheet(drawing.Bounds().Grow(1), s.Cell, look.Paper)
 	drawing.At(place).Over(picture)
-	return Picture{picture, place.Mesh(len(spec.Grid), len(strings.Fields(spec.Grid[0])))}, nil
+	return Picture{picture, place.Mesh(len(spec.Grid), len(strings.Fields(spec.Grid[0]))), layout}, nil
 }
 
 // Turned returns the picture after some clockwise quarter turns.
@@ -54,7 +57,7 @@ func (p Picture) Turned(quarters int) Picture {
 				turned.SetRGBA(size.Y-1-y, x, p.Image.RGBAAt(x, y))
 			}
 		}
-		p = Picture{turned, moveMesh(p.Mesh, func(q puzzle.Point) puzzle.Point { return puzzle.Point{X: float64(size.Y) - q.Y, Y: q.X} })}
+		p = Picture{turned, moveMesh(p.Mesh, func(q puzzle.Point) puzzle.Point { return puzzle.Point{X: float64(size.Y) - q.Y, Y: q.X} }), p.layout}
 	}
 	return p
 }

@@ -4,16 +4,26 @@ import "github.com/gridlens/gridlens/puzzle"
 
 // Scan simulates a flatbed's grey scan of a print. From Harsh on it is a 1-bit fax that may lie any way up.
 // The same print, level and seed give the same picture.
-func Scan(p Picture, level Level, seed uint64) Picture {
-	d := newDice(level, seed)
-	cell := d.of(64, 52, 44, 27) * d.between(0.85, 1.15)
+func Scan(p Picture, level Level, seed uint64) Picture { return Sound.Scan(p, level, seed) }
+
+// Scan is the function Scan, with part of the puzzle hidden.
+func (spoil Spoil) Scan(p Picture, level Level, seed uint64) Picture {
+	d, s := newDice(level, seed), newSpoiler(p, seed)
+	cell := scanCells[level] * d.between(0.85, mostZoom)
 	v := viewOf(p, cell)
 	v.angle = d.sway(0.012, 0.035, 0.06, 0.1)
 
 	corner := p.Image.RGBAAt(0, 0)
-	scene, paper := v.frame(0.03), rgb{float32(corner.R), float32(corner.G), float32(corner.B)}
+	scene, paper := v.frame(0.03, spoil, s), rgb{float32(corner.R), float32(corner.G), float32(corner.B)}
 	scene.each(func(puzzle.Point, rgb) rgb { return paper })
 	mesh := v.lay(p, scene)
+	switch spoil {
+	case Cover:
+		s.cover(scene, mesh)
+	case Glare:
+		s.glare(scene, mesh)
+	default:
+	}
 	d.dust(scene, cell, paper)
 	scene.blur(cell * d.upTo(0.012, 0.018, 0.02, 0.045))
 
@@ -30,7 +40,7 @@ func Scan(p Picture, level Level, seed uint64) Picture {
 		}
 		return greyOf(0)
 	})
-	return Picture{scene.image(), mesh}.Turned(d.quarters())
+	return Picture{scene.image(), mesh, p.layout}.Turned(d.quarters())
 }
 
 // threshold varies in a small pattern, so that tints come out as halftone.

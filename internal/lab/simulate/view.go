@@ -54,7 +54,8 @@ func (v view) maps() (show, source func(puzzle.Point) puzzle.Point) {
 }
 
 // frame returns an empty plane that holds the whole sheet and a margin, given as a share of its reach, and centres the view on it.
-func (v *view) frame(margin float64) plane {
+// If the picture is to be cut, one edge then moves in.
+func (v *view) frame(margin float64, spoil Spoil, s spoiler) plane {
 	show, _ := v.maps()
 	box := paint.Box{Min: show(v.centre), Max: show(v.centre)}
 	for c := range puzzle.NewGrid(9, 9, false).All() {
@@ -63,7 +64,11 @@ func (v *view) frame(margin float64) plane {
 	}
 	box = box.Grow(margin * v.reach * v.zoom)
 	v.offset = v.offset.Add(-box.Min.X, -box.Min.Y)
-	return newPlane(int(box.Width())+1, int(box.Height())+1)
+	width, height := int(box.Width())+1, int(box.Height())+1
+	if spoil == Cut {
+		width, height = s.cut(v, width, height)
+	}
+	return newPlane(width, height)
 }
 
 // lay puts the sheet on a ground, and returns its board's mesh there.
