@@ -1,5 +1,8 @@
-// Command stress reads seeded, simulated photos and scans of the puzzles in samples/puzzles, in all kinds, styles and levels.
-// It prints the share solved at each level and every wrong answer, and fails if there is one.
+// Command stress reads seeded, simulated photos and scans of sample or fresh puzzles, in all kinds, styles and levels, sound or spoilt.
+// It prints the share solved, the count of each status, and every picture that was wrong or misled, and fails if one was wrong.
+// A seed gives the same picture again under the same -fresh, -spoilt, -levels and -puzzles.
+//
+//	go run ./internal/lab/cmd/stress -n 3000 -fresh 14 -spoilt 0.333 -keep failures
 package main
 
 import (
@@ -11,7 +14,6 @@ import (
 	"io"
 	"log"
 	"os"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -25,7 +27,9 @@ import (
 
 type config struct {
 	count, jobs   int
-	seed          uint64
+	seed, fresh   uint64
+	spoilt        float64
+	keepMissed    bool
 	puzzles, keep string
 	levels        []simulate.Level
 	timeout       time.Duration
@@ -44,7 +48,10 @@ func main() {
 	flag.IntVar(&c.jobs, "jobs", runtime.NumCPU(), "how many to read at once")
 	flag.Uint64Var(&c.seed, "seed", 1, "the first picture's seed; the others count up from it")
 	flag.StringVar(&c.puzzles, "puzzles", "samples/puzzles/*.json", "the puzzles to print, as a pattern")
-	flag.StringVar(&c.keep, "keep", "", "a folder for the pictures that were wrong or missed")
+	flag.Uint64Var(&c.fresh, "fresh", 0, "make fresh puzzles of the kinds of -puzzles, in turn, with this many pictures of each")
+	flag.Float64Var(&c.spoilt, "spoilt", 0, "the share of pictures that are cut, glared or covered, from 0 to 1")
+	flag.StringVar(&c.keep, "keep", "", "a folder for the pictures that were wrong or misled, and their puzzles")
+	flag.BoolVar(&c.keepMissed, "missed", false, "list the other misses too, and add them to -keep")
 	flag.DurationVar(&c.timeout, "timeout", 20*time.Second, "the time limit of each board")
 	flag.Parse()
 	if err := c.run(context.Background(), os.Stdout); err != nil {
@@ -53,14 +60,16 @@ func main() {
 }
 
 func (c config) run(ctx context.Context, out io.Writer) error {
-	paths, err := filepath.Glob(c.puzzles)
-	if len(paths) == 0 {
-		return cmp.Or(err, fmt.Errorf("no puzzle matches %s", c.puzzles))
+	puzzles, err := newStock(c.puzzles)
+	if err != nil {
+		return err
 	}
 	if c.count < 1 || c.jobs < 1 {
 		return errors.New("-n and -jobs must be at least 1")
 	}
-	samples := samplesAt(ctx, paths)
+	if c.spoilt < 0 || c.spoilt > 1 {
+		return errors.New("-spoilt must be from 0 to 1")
+	}
 	trials, failures := make([]trial, c.count), make([]error, c.jobs)
 	var next atomic.Int64
 	var printing sync.Mutex
@@ -74,8 +83,8 @@ func (c config) run(ctx context.Context, out io.Writer) error {
 				if i >= c.count {
 					return
 				}
-				trials[i], failures[job] = c.try(ctx, &reader, samples, c.seed+uint64(i))
-				if t := trials[i]; t.verdict == wrong || t.verdict == missed && c.keep != "" {
+				trials[i], failures[job] = c.try(ctx, &reader, puzzles, c.seed+uint64(i))
+				if t := trials[i]; t.verdict == wrong || t.verdict == missed && c.keepMissed {
 					printing.Lock()
 					fmt.Fprintf(out, "%s %s: %s\n", t.verdict, t.name, t.reason)
 					printing.Unlock()
@@ -87,31 +96,5 @@ func (c config) run(ctx context.Context, out io.Writer) error {
 	if err := cmp.Or(failures...); err != nil {
 		return err
 	}
-	return summarize(out, trials)
-}
-
-func summarize(out io.Writer, trials []trial) error {
-	wrongs := 0
-	fmt.Fprintf(out, "%-9s %-6s %8s %7s %7s %6s\n", "level", "form", "pictures", "solved", "share", "wrong")
-	for _, level := range simulate.Levels() {
-		for _, form := range []string{"photo", "scan", "both"} {
-			counts, all := map[verdict]int{}, 0
-			for _, t := range trials {
-				if t.level == level && (t.form == form || form == "both") {
-					counts[t.verdict]++
-					all++
-				}
-			}
-			if all > 0 {
-				fmt.Fprintf(out, "%-9s %-6s %8d %7d %6.1f%% %6d\n", level, form, all, counts[solved], 100*float64(counts[solved])/float64(all), counts[wrong])
-			}
-			if form == "both" {
-				wrongs += counts[wrong]
-			}
-		}
-	}
-	if wrongs > 0 {
-		return fmt.Errorf("%d of %d pictures got a wrong answer", wrongs, len(trials))
-	}
-	return nil
+	return c.summarize(out, trials)
 }
