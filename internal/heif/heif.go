@@ -77,7 +77,7 @@ func pixels(handle *C.struct_heif_image_handle) (image.Image, error) {
 	defer C.heif_decoding_options_free(options)
 	options.convert_hdr_to_8bit = 1
 	var decoded *C.struct_heif_image
-	if err := failure(C.heif_decode_image(handle, &decoded, C.heif_colorspace_RGB, C.heif_chroma_interleaved_RGBA, options)); err != nil {
+	if err := failure(C.heif_decode_image(handle, &decoded, C.heif_colorspace_RGB, C.heif_chroma_interleaved_RGBA, options)); err != nil { //nolint:gocritic // As above.
 		return nil, err
 	}
 	defer C.heif_image_release(decoded)
