@@ -109,7 +109,7 @@ func FuzzRead(f *testing.F) {
 			t.Fatalf("%d records, and %v", len(records), err)
 		}
 		for _, r := range records {
-			if (r.Puzzle == nil) != (r.Status == puzzle.StatusError && r.Message != "") {
+			if (r.Puzzle == nil) != ((r.Status == puzzle.StatusError || r.Status == puzzle.StatusUnsupported) && r.Message != "") {
 				t.Errorf("%+v", r)
 			}
 		}
