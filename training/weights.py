@@ -1,0 +1,40 @@
+"""The files that the program embeds."""
+
+import json
+from pathlib import Path
+
+import onnx
+import torch
+from onnx.numpy_helper import to_array
+from torch import nn
+
+from training.vocabulary import ALPHABET, HEADS, SPOT_KINDS, TEXT_HEIGHT, TEXT_WIDTH
+
+FOLDER = Path(__file__).parent.parent / "vision/internal/network/weights"
+
+
+def load(name: str, network: nn.Module) -> None:
+    """Goes on from the committed weights. A layer whose shape has changed starts afresh."""
+    saved = {tensor.name: torch.tensor(to_array(tensor)) for tensor in onnx.load(FOLDER / f"{name}.onnx").graph.initializer}
+    fitting = {key: saved[key] for key, value in network.state_dict().items() if key in saved and saved[key].shape == value.shape}
+    network.load_state_dict(fitting, strict=False)
+
+
+def save(name: str, network: nn.Module, temperatures: dict[str, float]) -> None:
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    example = torch.zeros((1, 1, TEXT_HEIGHT, TEXT_WIDTH) if name == "text" else (1, 4, 64, 64))
+    torch.onnx.export(
+        network,
+        (example,),
+        FOLDER / f"{name}.onnx",
+        input_names=["picture"],
+        output_names=["cells", "spots"] if name == "scene" else ["output"],
+        dynamic_axes={"picture": {0: "count"} if name == "text" else {2: "height", 3: "width"}},
+        opset_version=11,
+        dynamo=False,
+    )
+    vocabulary: dict[str, dict[str, object]] = {
+        "scene": {"heads": [head._asdict() for head in HEADS], "spots": SPOT_KINDS},
+        "text": {"alphabet": ALPHABET},
+    }
+    (FOLDER / f"{name}.json").write_text(json.dumps({**vocabulary.get(name, {}), "temperatures": temperatures}) + "\n")
