@@ -1,7 +1,7 @@
 # docker build -t gridlens .
 # docker run --rm --user "$(id -u):$(id -g)" -v "$PWD:/data" gridlens solve booklet.pdf
 
-# Any Debian or Ubuntu image.
+# Only Debian 12 has been tried.
 ARG BASE=docker.io/library/debian:12-slim
 
 FROM ${BASE} AS build

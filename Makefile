@@ -15,6 +15,10 @@ RELEASED        := ccfeb63073a76f5902f61c48a2235a9a795074df
 APIDIFF_VERSION := v0.0.0-20261211212107-2c960c75c82f
 APIDIFF         := $(CACHE)/apidiff-$(APIDIFF_VERSION)/apidiff
 
+PYTHON      := $(CACHE)/python-training
+PYTHON_LINT := $(CACHE)/python-lint
+PYTHON_LINTERS := ruff==0.16.9 mypy==1.20.0 numpy
+
 SHELL := /bin/bash
 export PATH := $(GO_HOME)/bin:$(PATH)
 export SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
@@ -23,7 +27,7 @@ export OMP_THREAD_LIMIT := 1
 
 PREFIX ?= /usr/local
 
-.PHONY: build demo test leaks lint api setup install uninstall stage deb samples pictures runtime-packages clean
+.PHONY: build demo test leaks lint lint-training train weights api setup install uninstall stage deb samples pictures runtime-packages clean
 
 build: setup
 	go build -ldflags "-extld '$(CURDIR)/scripts/link'" -o gridlens ./cmd/gridlens
@@ -40,6 +44,39 @@ leaks: setup
 lint: setup $(LINT_HOME)/bin/golangci-lint
 	$(LINT_HOME)/bin/golangci-lint run --allow-parallel-runners ./...
 	go vet ./...
+
+lint-training: $(PYTHON_LINT)/bin/mypy
+	$(PYTHON_LINT)/bin/ruff check --no-cache training
+	$(PYTHON_LINT)/bin/ruff format --no-cache --check training
+	$(PYTHON_LINT)/bin/mypy --config-file training/pyproject.toml --cache-dir $(CACHE)/mypy training
+
+# Rebuilds the networks from nothing. With -j2 it takes about two hours, and 25 GB of disk.
+WORK  ?= $(CACHE)/training
+# Without the two settings, glibc hands each large tensor back to the system, which halves the speed.
+TRAIN := MALLOC_TRIM_THRESHOLD_=4000000000 MALLOC_MMAP_THRESHOLD_=2000000000 $(PYTHON)/bin/python -B -m training $(WORK)
+STEPS_scene  := 32000
+STEPS_finder := 12000
+STEPS_text   := 18000
+
+# One step of it, such as ARGS='train scene 5000 --start weights'.
+train: $(WORK)/rendered-held-out
+	$(TRAIN) $(ARGS)
+
+weights: weights-scene weights-finder weights-text
+
+weights-%: $(WORK)/rendered-0 $(WORK)/rendered-100000
+	$(TRAIN) train $* $(STEPS_$*)
+
+.PRECIOUS: $(WORK)/rendered-%
+$(WORK)/rendered-%: $(WORK)/rendered-held-out
+	$(TRAIN) pages $* 22000
+	touch $@
+
+$(WORK)/rendered-held-out: training/packages.txt | $(PYTHON)/bin/python
+	@scripts/install-packages npm
+	training/fetch $(WORK)/packages
+	$(TRAIN) pages 9000000 800 --held-out
+	touch $@
 
 api: setup $(APIDIFF)
 	@scripts/install-packages git
@@ -100,6 +137,16 @@ $(LINT_HOME)/bin/golangci-lint: | setup
 		micromamba create -q -y -p $(LINT_HOME) -c conda-forge golangci-lint=$(LINT_VERSION); \
 	else \
 		GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION); \
+	fi
+
+$(PYTHON)/bin/python:
+	micromamba create -q -y -p $(PYTHON) -c conda-forge python=3.12 'pytorch-cpu=2.10' onnx numpy py-opencv pycairo fonttools
+
+$(PYTHON_LINT)/bin/mypy:
+	if command -v micromamba >/dev/null; then \
+		micromamba create -q -y -p $(PYTHON_LINT) -c conda-forge python=3.12 $(PYTHON_LINTERS); \
+	else \
+		scripts/install-packages python3-venv && python3 -m venv $(PYTHON_LINT) && $(PYTHON_LINT)/bin/pip install -q $(PYTHON_LINTERS); \
 	fi
 
 $(APIDIFF): | setup

@@ -3,12 +3,15 @@ package gridlens
 import (
 	"bytes"
 	"crypto/sha256"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"image"
 	"image/png"
 	"os"
 	"path/filepath"
+
+	"github.com/gridlens/gridlens/internal/mark"
 )
 
 // stagePictures writes what each stage saw of one page, and keeps the errors.
@@ -29,4 +32,15 @@ func (s *stagePictures) write(stage string, picture image.Image) {
 		err = os.WriteFile(s.prefix+"-"+stage+".png", data.Bytes(), 0o644)
 	}
 	s.err = errors.Join(s.err, err)
+}
+
+// writeScenes saves what was seen on each board.
+func (s *stagePictures) writeScenes(boards []*mark.Board) {
+	for i, board := range boards {
+		data, err := json.Marshal(board.Scenes[0])
+		if err == nil {
+			err = os.WriteFile(fmt.Sprintf("%s-board%d-scene.json", s.prefix, i+1), data, 0o644)
+		}
+		s.err = errors.Join(s.err, err)
+	}
 }

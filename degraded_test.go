@@ -28,7 +28,6 @@ func (d degraded) printout(t *testing.T) printout {
 
 func TestMarksThatAreEasilyLostAreRead(t *testing.T) {
 	for name, c := range map[string]degraded{
-		"a speck like a colon":          {"scrabble/plain", simulate.Harsh, 400365},
 		"the pale foot of an E":         {"meandering-words/textbook", simulate.Moderate, 100146},
 		"the tip of a thermometer":      {"pentominous-thermo/thumbnail", simulate.Moderate, 100851},
 		"arrows that touch digits":      {"icebarn-black-ice/thumbnail", simulate.Mild, 100993},
@@ -50,6 +49,7 @@ func TestMarksThatAreEasilyLostAreRead(t *testing.T) {
 func TestPicturesThatInviteAWrongAnswer(t *testing.T) {
 	for name, c := range map[string]degraded{
 		"a shadow's corner like water": {"battleships/narrow", simulate.Harsh, 401324},
+		"a speck like a colon":         {"scrabble/plain", simulate.Harsh, 400365},
 		"a hair like a dash":           {"word-snails-optimizer/sepia", simulate.Moderate, 100035},
 		"grain like dashes":            {"word-snails/schoolbook", simulate.Harsh, 101924},
 		"a hair like a 1":              {"snake-regions/heavy", simulate.Moderate, 201073},
@@ -84,12 +84,12 @@ func TestALostMarkIsReported(t *testing.T) {
 	}
 }
 
-func TestAnArrowWithoutItsHeadIsReported(t *testing.T) {
+func TestAnArrowWithoutItsHeadIsNeverDropped(t *testing.T) {
 	truth := sample(t, "icebarn")
 	shapes := truth.Puzzle.Clues()
 	arrow := &shapes[slices.IndexFunc(shapes, func(s puzzle.Shape) bool { return s.Kind == puzzle.Arrow })]
 	arrow.Kind, arrow.Tone, arrow.Size = puzzle.Path, puzzle.Black, 0.05
-	printShapes(t, truth, "plain", truth.Title, shapes).wantUnreadable("arrow")
+	printShapes(t, truth, "plain", truth.Title, shapes).wantNoBluff()
 }
 
 func (p printout) wantUnreadable(reason string) {

@@ -130,5 +130,7 @@ func TestAnEmptyTableIsNoPuzzle(t *testing.T) {
 		lines = append(lines, stroke(puzzle.Border, 0.03, float64(at), 0, float64(at), 3), stroke(puzzle.Border, 0.03, 0, float64(at), 3, float64(at)))
 	}
 	table := truthOf(t, "", puzzle.Spec{Genre: "square-jam", Grid: []string{". . .", ". . .", ". . ."}})
-	printShapes(t, table, "plain", "", lines).wantStatus(puzzle.StatusUnreadable)
+	if records := printShapes(t, table, "plain", "", lines).read(); len(records) > 0 {
+		t.Errorf("got %s", puzzletest.Text(records[0]))
+	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/gridlens/gridlens/internal/mark"
 	"github.com/gridlens/gridlens/internal/puzzlefile"
 	"github.com/gridlens/gridlens/internal/referee"
+	"github.com/gridlens/gridlens/internal/scene"
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/source"
 	"github.com/gridlens/gridlens/vision"
@@ -37,16 +38,19 @@ func (r *Reader) SolvePage(ctx context.Context, name string, page source.Page, o
 	if err != nil {
 		return nil, err
 	}
-	results := make([]Result, len(boards))
-	for i, board := range boards {
-		record := readBoard(ctx, board, options)
-		mesh := genre.AnswerMesh(board, record.Puzzle).Scaled(page.Scale)
+	results := make([]Result, 0, len(boards))
+	for _, board := range boards {
+		record, seen := readBoard(ctx, board, options)
+		if seen == nil {
+			continue
+		}
+		mesh := genre.AnswerMesh(seen, board.Beside, record.Puzzle).Scaled(page.Scale)
 		record.Source, record.Page = name, page.Number
 		for _, p := range mesh.Corners() {
 			record.Corners = append(record.Corners, [2]float64{math.Round(10*p.X) / 10, math.Round(10*p.Y) / 10})
 		}
 		puzzlefile.Seal(&record)
-		results[i] = Result{record, mesh}
+		results = append(results, Result{record, mesh})
 	}
 	if err := ctx.Err(); err != nil {
 		return nil, err
@@ -78,21 +82,22 @@ func (r *Reader) boards(ctx context.Context, name string, page source.Page, debu
 	}
 	pictures := newStagePictures(debugDir, name, page.Number)
 	boards, err := r.vision.Boards(ctx, page, pictures.write)
+	pictures.writeScenes(boards)
 	return boards, errors.Join(err, pictures.err)
 }
 
-func readBoard(ctx context.Context, board *mark.Board, options Options) puzzle.Record {
+func readBoard(ctx context.Context, board *mark.Board, options Options) (puzzle.Record, *scene.Scene) {
 	ctx, cancel := options.timed(ctx)
 	defer cancel()
-	record := referee.Read(ctx, board, options.complete(puzzle.Spec{}))
+	record, seen := referee.Read(ctx, board, options.complete(puzzle.Spec{}))
 	switch record.Status {
 	case puzzle.StatusUnique, puzzle.StatusMultiple, puzzle.StatusNone, puzzle.StatusTimeout:
 		if options.ReadOnly {
 			return puzzle.Record{
 				Format: record.Format, Title: record.Title, Status: puzzle.StatusRead, Puzzle: record.Puzzle,
 				Confidence: record.Confidence, Corrections: record.Corrections, Inferred: record.Inferred,
-			}
+			}, seen
 		}
 	}
-	return record
+	return record, seen
 }

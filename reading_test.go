@@ -68,7 +68,7 @@ func TestEveryGenresPrintHasTheMarksThatItsRowNeeds(t *testing.T) {
 	for _, g := range genre.All() {
 		boards, err := eyes.Boards(t.Context(), source.Page{Number: 1, Image: printSample(t, g.Name, "plain").Image, Scale: 1}, nil)
 		must(t, err)
-		if !slices.ContainsFunc(boards, func(b *mark.Board) bool { return g.Fits(transcribe.MarksOn(b)) }) {
+		if !slices.ContainsFunc(boards, func(b *mark.Board) bool { return g.Fits(transcribe.MarksOn(b.Scenes[0], 0.5)) }) {
 			t.Errorf("none of the %d boards of %s has its marks", len(boards), g.Name)
 		}
 	}

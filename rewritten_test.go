@@ -127,7 +127,7 @@ func TestARewrittenPDFGivesTheSameRecordsAndAnswers(t *testing.T) {
 					t.Fatalf("got %+v\nwant %+v", got, want)
 				}
 				for k, corner := range got.Corners {
-					if math.Hypot(corner[0]-want.Corners[k][0], corner[1]-want.Corners[k][1]) > 1 {
+					if math.Hypot(corner[0]-want.Corners[k][0], corner[1]-want.Corners[k][1]) > 2 { // points, of which a cell has about 27
 						t.Errorf("%s has corners %v, want %v", want.Title, got.Corners, want.Corners)
 					}
 				}

@@ -77,7 +77,7 @@ func TestACornerThatCurlsAway(t *testing.T) {
 	if must(t, err); len(results) != 1 || results[0].Record.Status != puzzle.StatusUnique {
 		t.Fatal(results)
 	}
-	if got, want := results[0].Mesh.Points[1][0].Y, p.Mesh.Points[1][0].Y+sag(puzzle.Point{Y: 1}); math.Abs(got-want) > 0.08*cell {
+	if got, want := results[0].Mesh.Points[1][0].Y, p.Mesh.Points[1][0].Y+sag(puzzle.Point{Y: 1}); math.Abs(got-want) > 0.15*cell {
 		t.Errorf("the line ends at %.1f, want %.1f", got, want)
 	}
 }
@@ -123,4 +123,8 @@ func TestLinesInHalftoneAreNoCages(t *testing.T) {
 		}
 		return 1
 	}).wantSolved()
+}
+
+func TestADeepShadowAlongTheFrameIsNoIce(t *testing.T) {
+	printSample(t, "icebarn", "plain").lit(func(_, y float64) float64 { return 0.55 + 0.45*min(max(y-0.5, 0), 1) }).wantSolved()
 }

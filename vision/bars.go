@@ -71,21 +71,38 @@ func (s *surroundings) bars() mark.Bars {
 	return bars
 }
 
-func measureBars(blocks []blob, height int) mark.Bars {
-	// Blocks that stand a little apart are one bar, unless both are rounded off there.
-	rows := flocks(blocks, func(a, b image.Rectangle) bool {
+// roundEnd is the endFill under which an end is round.
+const roundEnd = 0.72
+
+// barsAmong joins blocks that stand a little apart, except where the round end of one bar meets that of the next.
+// Discs in a row may be one bar or several.
+func barsAmong(blocks []blob, height int) (bars [][]blob) {
+	round := func(b blob, right bool) bool { return endFill(b, right) < roundEnd }
+	for _, row := range flocks(blocks, func(a, b image.Rectangle) bool {
 		across, _ := gap(a, b)
 		return abreast(a, b) && 100*across < 36*height
-	})
+	}) {
+		slices.SortFunc(row, leftToRight)
+		first := 0
+		for i := 1; i <= len(row); i++ {
+			if i == len(row) || round(row[i-1], true) && round(row[i], false) && (!round(row[i-1], false) || !round(row[i], true)) {
+				bars, first = append(bars, row[first:i]), i
+			}
+		}
+	}
+	return bars
+}
+
+func measureBars(blocks []blob, height int) mark.Bars {
+	rows := barsAmong(blocks, height)
 	var bars mark.Bars
 	var spans []float64 // from the first block to the last, in heights
 	for _, row := range rows {
-		slices.SortFunc(row, leftToRight)
 		first, last := row[0], row[len(row)-1]
 		spans = append(spans, float64(boundsOf(row).Dx())/float64(medianHeight(row))-1)
 		bars.Unclear = bars.Unclear || math.Abs(endFill(first, false)-endFill(last, true)) > 0.2
 		for i := 1; i < len(row); i++ {
-			bars.Unclear = bars.Unclear || min(endFill(row[i-1], true), endFill(row[i], false)) < 0.72
+			bars.Unclear = bars.Unclear || min(endFill(row[i-1], true), endFill(row[i], false)) < roundEnd
 		}
 	}
 	least, step := math.Inf(1), 1.0

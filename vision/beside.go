@@ -25,8 +25,8 @@ type surroundings struct {
 	cell     int               // a cell's side in pixels
 	frame    image.Rectangle   // the board
 	others   []image.Rectangle // the other boards
-	toPage   projection
-	fromPage projection
+	toPage   cv.Projection
+	fromPage cv.Projection
 	paper    *image.Gray // the brightness of what the ink lies on
 	dark     *image.Gray
 	marks    []blob
@@ -50,8 +50,14 @@ func (l *layout) besideOf(b *mark.Board) mark.Beside {
 }
 
 func (l *layout) surroundingsOf(b *mark.Board) *surroundings {
-	s := &surroundings{layout: l, board: b, toPage: projectionOf(b)}
-	s.fromPage = s.toPage.inverse()
+	s := &surroundings{layout: l, board: b}
+	// Far from a board, a camera's projection holds better than the mesh's outermost cells.
+	var points, pixels []puzzle.Point
+	for c := range puzzle.NewGrid(b.Rows+1, b.Cols+1, false).All() {
+		points, pixels = append(points, c.Corner()), append(pixels, b.Mesh.Points[c.Row][c.Col])
+	}
+	s.toPage, _ = cv.FitProjection(points, pixels) // The mesh came from such a fit.
+	s.fromPage, _ = cv.FitProjection(pixels, points)
 	reach := image.Rect(0, 0, b.Cols, b.Rows)
 	for y := -b.Rows/2 - 4; y < 2*b.Rows+8; y++ {
 		for x := -b.Cols - 8; x < 3*b.Cols+10; x++ {
@@ -64,7 +70,7 @@ func (l *layout) surroundingsOf(b *mark.Board) *surroundings {
 	own := math.Hypot(to.X-from.X, to.Y-from.Y)
 	s.cell = int(min(max(own, 48), 72, math.Sqrt(mostSurroundingPixels/float64(reach.Dx()*reach.Dy()))))
 	s.frame = image.Rect(0, 0, b.Cols*s.cell, b.Rows*s.cell).Sub(reach.Min.Mul(s.cell))
-	s.flatten(cv.Coarsest(l.levels, 0.8*float64(s.cell)/own), reach.Size().Mul(s.cell))
+	s.flatten(cv.Coarsest(l.canvas.levels(), 0.8*float64(s.cell)/own), reach.Size().Mul(s.cell))
 	for other := range l.boxes {
 		if corners := other.Mesh.Corners(); other != b {
 			s.others = append(s.others, s.boxAround(corners[:]...))
@@ -108,7 +114,7 @@ func (s *surroundings) flatten(level cv.Level, size image.Point) {
 	width, height := cv.Size(level.Image)
 	s.dark = cv.Remap(level.Image, size.X, size.Y, func(x, y int) (float64, float64) {
 		// Beyond the page its edge carries on, so that it casts no outline.
-		p := s.toPage.apply(s.inCells(float64(x)+0.5, float64(y)+0.5))
+		p := s.toPage.Apply(s.inCells(float64(x)+0.5, float64(y)+0.5))
 		return min(max(p.X*level.Scale, 0.5), float64(width)-0.5), min(max(p.Y*level.Scale, 0.5), float64(height)-0.5)
 	})
 	widest := 7 * s.cell / 2 / shrink // the widest patch that is print rather than shadow
@@ -141,7 +147,7 @@ func (s *surroundings) cellOf(p image.Point) puzzle.Cell {
 }
 
 func (s *surroundings) onPage(p puzzle.Point) bool {
-	p = s.toPage.apply(p)
+	p = s.toPage.Apply(p)
 	return image.Pt(int(math.Floor(p.X)), int(math.Floor(p.Y))).In(s.page.Image.Rect)
 }
 
@@ -155,7 +161,7 @@ func (s *surroundings) cutOff(box image.Rectangle) bool {
 func (s *surroundings) boxAround(points ...puzzle.Point) image.Rectangle {
 	var box image.Rectangle
 	for _, p := range points {
-		p = s.fromPage.apply(p)
+		p = s.fromPage.Apply(p)
 		at := s.frame.Min.Add(image.Pt(int(math.Round(p.X*float64(s.cell))), int(math.Round(p.Y*float64(s.cell)))))
 		box = box.Union(image.Rectangle{at, at.Add(image.Pt(1, 1))})
 	}

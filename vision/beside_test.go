@@ -63,24 +63,30 @@ func (s sideSample) print(t *testing.T, style string) simulate.Picture {
 	return picture
 }
 
-// read returns the record of the picture's largest board. With -artifacts, a failed test keeps the picture.
-func (s sideSample) read(t *testing.T, reader *vision.Reader, picture simulate.Picture) (puzzle.Record, *mark.Board) {
-	t.Helper()
+// keepOnFailure leaves the picture of a failed test where `go test -artifacts` keeps it.
+func keepOnFailure(t *testing.T, picture simulate.Picture) {
 	dir := t.ArtifactDir()
 	t.Cleanup(func() {
 		if !t.Failed() {
 			return
 		}
-		if file, err := os.Create(filepath.Join(dir, "page.png")); err == nil {
+		if file, err := os.Create(filepath.Join(dir, "picture.png")); err == nil {
 			_, _ = png.Encode(file, picture.Image), file.Close()
 		}
 	})
+}
+
+// read returns the record of the picture's largest board.
+func (s sideSample) read(t *testing.T, reader *vision.Reader, picture simulate.Picture) (puzzle.Record, *mark.Board) {
+	t.Helper()
+	keepOnFailure(t, picture)
 	boards, err := reader.Boards(t.Context(), source.Page{Number: 1, Image: picture.Image, Scale: 1}, nil)
 	if err != nil || len(boards) == 0 {
 		t.Fatalf("found no board: %v", err)
 	}
 	board := slices.MaxFunc(boards, func(a, b *mark.Board) int { return a.Rows*a.Cols - b.Rows*b.Cols })
-	return referee.Read(t.Context(), board, puzzle.Spec{Genre: s.spec.Genre, Variants: s.spec.Variants, Optimize: s.spec.Optimize}), board
+	record, _ := referee.Read(t.Context(), board, puzzle.Spec{Genre: s.spec.Genre, Variants: s.spec.Variants, Optimize: s.spec.Optimize})
+	return record, board
 }
 
 func (s sideSample) expectExact(t *testing.T, record puzzle.Record) {
@@ -226,7 +232,7 @@ func TestMastermindIsAnsweredInItsOwnRow(t *testing.T) {
 			picture := sample.print(t, "plain")
 			record, board := sample.read(t, reader, picture)
 			sample.expectExact(t, record)
-			for i, got := range genre.AnswerMesh(board, record.Puzzle).Corners() {
+			for i, got := range genre.AnswerMesh(board.Scenes[0], board.Beside, record.Puzzle).Corners() {
 				if want := picture.Mesh.Corners()[i]; math.Hypot(got.X-want.X, got.Y-want.Y) > 3 {
 					t.Errorf("corner %d is at %v, not %v", i, got, want)
 				}

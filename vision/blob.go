@@ -122,13 +122,6 @@ func (b blob) solid() blob {
 	return blob{pixels, b.box}
 }
 
-// erase clears the blob from a picture, with a rim for its soft edge.
-func (b blob) erase(g *image.Gray, rim int) {
-	for _, p := range b.pixels {
-		fill(g, image.Rect(p.X-rim, p.Y-rim, p.X+rim+1, p.Y+rim+1), 0)
-	}
-}
-
 // token cuts the blob out as dark ink on white, at full contrast, for reading.
 func (b blob) token(g *image.Gray) *image.Gray {
 	box := b.box.Inset(-4)

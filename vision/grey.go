@@ -7,6 +7,15 @@ import (
 	"github.com/gridlens/gridlens/vision/internal/cv"
 )
 
+// darkInkLevels returns a picture in grey at every scale, as a negative if its ink is light.
+func darkInkLevels(picture *image.RGBA) []cv.Level {
+	levels := cv.Pyramid(greyOf(picture), 40)
+	if hasLightInk(levels) {
+		return cv.Pyramid(inverted(levels[0].Image), 40)
+	}
+	return levels
+}
+
 // greyOf leans towards the darkest channel, so that yellow and light green ink stay ink.
 func greyOf(picture *image.RGBA) *image.Gray {
 	width, height := picture.Rect.Dx(), picture.Rect.Dy()

@@ -25,7 +25,8 @@ type layout struct {
 	ink    func() *image.Gray // darkness
 	blobs  func() []blob      // outside the boards
 	lines  func() []*textLine
-	levels []cv.Level
+	boards []*mark.Board
+	canvas *canvas
 	belied bool // the print has contradicted the text layer
 }
 
@@ -33,7 +34,7 @@ type layout struct {
 const layoutSide = 2400
 
 func newLayout(text *ocr.Reader, page source.Page, c *canvas, boards []*mark.Board) *layout {
-	l := &layout{ocr: text, page: page, boxes: map[*mark.Board]image.Rectangle{}, levels: c.pyramid}
+	l := &layout{ocr: text, page: page, boxes: map[*mark.Board]image.Rectangle{}, boards: boards, canvas: c}
 	var across complex128
 	for _, b := range boards {
 		corners := b.Mesh.Corners()
@@ -45,7 +46,7 @@ func newLayout(text *ocr.Reader, page source.Page, c *canvas, boards []*mark.Boa
 	if math.Abs(angle) < 0.036 { // A scan's skew does not trouble a line of text.
 		angle = 0
 	}
-	scale := layoutSide / float64(max(cv.Size(c.pyramid[0].Image)))
+	scale := layoutSide / float64(max(page.Image.Rect.Dx(), page.Image.Rect.Dy()))
 	if scale > 0.75 {
 		scale = 1
 	}
@@ -89,9 +90,9 @@ func (l *layout) boxOf(r image.Rectangle) image.Rectangle {
 }
 
 func (l *layout) darkness(width, height int) *image.Gray {
-	level := cv.Coarsest(l.levels, cmplx.Abs(l.turn))
+	level := cv.Coarsest(l.canvas.levels(), cmplx.Abs(l.turn))
 	seen := level.Image
-	small := cv.Coarsest(l.levels, level.Scale/4)
+	small := cv.Coarsest(l.canvas.levels(), level.Scale/4)
 	size := max(cv.Size(small.Image))/20 + 3
 	ink := cv.Resize(cv.Mean(cv.Close(small.Image, size, size), 3), seen.Rect.Dx(), seen.Rect.Dy())
 	darkness := darknessOn()
@@ -119,8 +120,9 @@ var darknessOn = sync.OnceValue(func() *[256][256]uint8 {
 	return &table
 })
 
-// arrange sorts the boards into reading order, and lets each find its heading and side material.
-func (l *layout) arrange(boards []*mark.Board) {
+// arranged returns the boards in reading order, and lets each find its heading and side material.
+func (l *layout) arranged() []*mark.Board {
+	boards := slices.Clone(l.boards)
 	slices.SortFunc(boards, func(a, b *mark.Board) int { return cmp.Compare(l.boxes[a].Min.Y, l.boxes[b].Min.Y) })
 	for rest := boards; len(rest) > 0; {
 		first, n := l.boxes[rest[0]], 1
@@ -134,6 +136,7 @@ func (l *layout) arrange(boards []*mark.Board) {
 		b.Captions = func(yield func(mark.Caption) bool) { l.captions(b, yield) }
 		b.Beside = l.besideOf(b)
 	}
+	return boards
 }
 
 // gap returns how far apart two boxes are, across and down.

@@ -74,7 +74,9 @@ func (p press) board(t *testing.T, styleName string, spec puzzle.Spec, redraw re
 	if err != nil {
 		t.Fatal(err)
 	}
-	boards, err := p.reader.Boards(t.Context(), source.Page{Image: p.wear(picture).Image}, nil)
+	picture = p.wear(picture)
+	keepOnFailure(t, picture)
+	boards, err := p.reader.Boards(t.Context(), source.Page{Image: picture.Image}, nil)
 	if err != nil || len(boards) != 1 {
 		t.Fatalf("found %d boards, error %v", len(boards), err)
 	}
@@ -131,7 +133,7 @@ func expectClues(t *testing.T, got, want puzzle.Spec) {
 
 func expectSolved(t *testing.T, board *mark.Board, given, want puzzle.Spec) {
 	t.Helper()
-	record := referee.Read(t.Context(), board, given)
+	record, _ := referee.Read(t.Context(), board, given)
 	if record.Status != puzzle.StatusUnique {
 		t.Errorf("status %s: %s", record.Status, record.Message)
 	}
@@ -281,7 +283,8 @@ func TestThermometersThatSlantCrossAndBranch(t *testing.T) {
 	if err := json.Unmarshal([]byte(lines), &want.Thermometers); err != nil {
 		t.Fatal(err)
 	}
-	reading := transcribe.Run(readerOf(t, "sudoku"), newPress(t).board(t, "plain", want, nil), puzzle.Spec{Genre: "sudoku"}, nil)
+	board := newPress(t).board(t, "plain", want, nil)
+	reading := transcribe.Run(readerOf(t, "sudoku"), board.Scenes[0], board.Beside, puzzle.Spec{Genre: "sudoku"}, nil)
 	if len(reading.Problems) > 0 {
 		t.Errorf("problems: %v", reading.Problems)
 	}
@@ -312,7 +315,8 @@ func TestCluesThatLieOnOrnaments(t *testing.T) {
 			if err := json.Unmarshal([]byte(c.spec), &want); err != nil {
 				t.Fatal(err)
 			}
-			reading := transcribe.Run(c.read, p.board(t, "contest", want, nil), puzzle.Spec{Variants: want.Variants}, nil)
+			board := p.board(t, "contest", want, nil)
+			reading := transcribe.Run(c.read, board.Scenes[0], board.Beside, puzzle.Spec{Variants: want.Variants}, nil)
 			if len(reading.Problems) > 0 {
 				t.Errorf("problems: %v", reading.Problems)
 			}
@@ -335,14 +339,14 @@ func TestUnexplainedOrnamentsAreNeverIgnored(t *testing.T) {
 		shape puzzle.Shape
 		says  string
 	}{
-		"grey line":    {shape(puzzle.Band, puzzle.Grey, 0, 0.5, 0.5, 1.5, 0.5, 2.5, 1.5, 2.5, 2.5), "grey line"},
+		"grey line":    {shape(puzzle.Band, puzzle.Grey, 0, 0.5, 0.5, 1.5, 0.5, 2.5, 1.5, 2.5, 2.5), "the line"},
 		"bare cage":    {shape(puzzle.CageLine, puzzle.Black, 0, 1.1, 1.1, 2.9, 1.1, 2.9, 1.9, 1.1, 1.9, 1.1, 1.1), "dotted cage"},
-		"white dot":    {shape(puzzle.Circle, puzzle.White, 0.25, 1, 1.5), "edge of the cell"},
-		"black dot":    {shape(puzzle.Circle, puzzle.Black, 0.25, 1.5, 2), "edge of the cell"},
+		"white dot":    {shape(puzzle.Circle, puzzle.White, 0.25, 1, 1.5), "sign beside the cell"},
+		"black dot":    {shape(puzzle.Circle, puzzle.Black, 0.25, 1.5, 2), "sign beside the cell"},
 		"empty circle": {shape(puzzle.Circle, puzzle.White, 0.5, 2, 2), "circle"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			record := referee.Read(t.Context(), p.board(t, "plain", spec, nil, c.shape), puzzle.Spec{Genre: "sudoku"})
+			record, _ := referee.Read(t.Context(), p.board(t, "plain", spec, nil, c.shape), puzzle.Spec{Genre: "sudoku"})
 			if record.Status != puzzle.StatusUnreadable || !strings.Contains(record.Message, c.says) {
 				t.Errorf("status %s, message %q; want it unreadable for its %s", record.Status, record.Message, c.says)
 			}

@@ -2,16 +2,16 @@
 package vision
 
 import (
-	"cmp"
 	"context"
 	"image"
-	"slices"
 	"sync"
 
 	"github.com/gridlens/gridlens/internal/mark"
+	"github.com/gridlens/gridlens/internal/scene"
 	"github.com/gridlens/gridlens/source"
 	"github.com/gridlens/gridlens/vision/internal/cv"
-	"github.com/gridlens/gridlens/vision/internal/lattice"
+	"github.com/gridlens/gridlens/vision/internal/network"
+	"github.com/gridlens/gridlens/vision/internal/survey"
 	"github.com/gridlens/gridlens/vision/ocr"
 )
 
@@ -32,77 +32,57 @@ func NewReader() (*Reader, error) {
 // Close frees the reader.
 func (r *Reader) Close() { r.ocr.Close() }
 
-// canvas is a page made ready for reading: grey, with dark ink, at every scale.
+// canvas is a page at every scale: in colour for boards, and grey with dark ink for what stands around them.
 type canvas struct {
-	colour  *image.RGBA
-	pyramid []cv.Level
+	photo  *cv.Photo
+	levels func() []cv.Level
 }
 
 // Boards returns the boards of a page in reading order. If show is not nil, it gets a picture of each stage.
 func (r *Reader) Boards(ctx context.Context, page source.Page, show func(stage string, picture image.Image)) ([]*mark.Board, error) {
-	c, lattices := findLattices(ctx, page.Image)
-	sheets := make([]*sheet, len(lattices))
-	for i, l := range lattices {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		sheets[i] = newSheet(c, l)
+	c := &canvas{cv.NewPhoto(page.Image), sync.OnceValue(func() []cv.Level { return darkInkLevels(page.Image) })}
+	surveys := withoutTiles(survey.Boards(ctx, c.photo))
+	if err := ctx.Err(); err != nil {
+		return nil, err
 	}
-	around := sync.OnceValue(func() *layout { return newLayout(r.ocr, page, c, boardsOf(sheets)) })
-	for i, quarters := range turnsOf(sheets, func() ([4]float64, int) { return around().turnEvidence() }) {
-		for range quarters {
-			lattices[i] = lattices[i].Turned()
-		}
+	var around *layout
+	turns := turnsOf(surveys, func() ([4]float64, int) {
+		around = newLayout(r.ocr, page, c, boardsOf(r.ocr, surveys))
+		return around.turnEvidence()
+	})
+	for i, quarters := range turns {
 		if quarters > 0 {
-			sheets[i] = newSheet(c, lattices[i])
-			around = func() *layout { return newLayout(r.ocr, page, c, boardsOf(sheets)) }
+			surveys[i], around = surveys[i].Turned(quarters), nil
 		}
-		r.readTokens(sheets[i])
-		sheets[i].markSmudges()
 	}
-	boards := boardsOf(sheets)
-	if len(boards) > 0 {
-		around().arrange(boards)
+	if around == nil && len(surveys) > 0 {
+		around = newLayout(r.ocr, page, c, boardsOf(r.ocr, surveys))
+	}
+	var boards []*mark.Board
+	if around != nil {
+		boards = around.arranged()
 	}
 	if show != nil {
-		slices.SortFunc(sheets, func(a, b *sheet) int {
-			return cmp.Compare(slices.Index(boards, a.board), slices.Index(boards, b.board))
-		})
-		showStages(show, page.Image, sheets)
+		showStages(show, page.Image, c.photo, boards)
 	}
 	return boards, ctx.Err()
 }
 
-func boardsOf(sheets []*sheet) []*mark.Board {
-	boards := make([]*mark.Board, len(sheets))
-	for i, s := range sheets {
-		boards[i] = s.board
-	}
-	return withoutTiles(boards)
-}
-
-// findLattices looks for dark ink on light paper and for the reverse, the likelier first.
-func findLattices(ctx context.Context, picture *image.RGBA) (*canvas, []lattice.Lattice) {
-	c := &canvas{colour: picture, pyramid: cv.Pyramid(greyOf(picture), 40)}
-	if hasLightInk(c.pyramid) {
-		inverse := &canvas{colour: picture, pyramid: cv.Pyramid(inverted(c.pyramid[0].Image), 40)}
-		if found := lattice.Find(ctx, inverse.pyramid); len(found) > 0 {
-			return inverse, found
+// boardsOf settles the text of each survey, and writes it down.
+func boardsOf(text *ocr.Reader, surveys []*survey.Survey) []*mark.Board {
+	boards := make([]*mark.Board, len(surveys))
+	for i, s := range surveys {
+		crops, texts := make([]*network.Crop, len(s.Spots)), make([]scene.Odds, len(s.Spots))
+		for j, spot := range s.Spots {
+			if texts[j] = spot.Opinion.Text; spot.Kind.Something() > 0.5 {
+				crops[j] = spot.Crop
+			}
 		}
-	}
-	return c, lattice.Find(ctx, c.pyramid)
-}
-
-func (r *Reader) readTokens(s *sheet) {
-	pictures := make([]*image.Gray, len(s.tokens))
-	for i, t := range s.tokens {
-		pictures[i] = t.picture
-	}
-	for i, reading := range r.ocr.Read(pictures) {
-		if t := s.tokens[i]; t.whole != nil {
-			t.whole.Number, t.whole.Letter, t.whole.Junk = reading.Number, reading.Letter, reading.Junk
-		} else {
-			*t.number = reading.Number
+		text.Agree(crops, texts)
+		for j := range s.Spots {
+			s.Spots[j].Text = texts[j]
 		}
+		boards[i] = mark.View(s.Scenes())
 	}
+	return boards
 }

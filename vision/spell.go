@@ -18,6 +18,7 @@ import (
 const (
 	unspeltWeight = 0.004 // of a reading that only Tesseract gives
 	unknownWeight = 0.015 // of all the readings that neither gives
+	blotWeight    = 0.2   // the same, where the network sees something that is no letter
 	voteWeight    = 15    // the factor that a sure reading by Tesseract brings
 	claimWeight   = 4     // the same for a PDF's text layer
 )
@@ -46,8 +47,9 @@ func (s *surroundings) spell(glyphs []blob, height int, claim string) (guesses [
 		}
 		votes[text] = max(votes[text], 1) * (1 + voteWeight*confidence*confidence*confidence)
 		if text == spelt && sure > 0.5 && other == 0 {
-			votes[text] = max(votes[text], voteWeight)
-			break
+			if votes[text] = max(votes[text], voteWeight); sure > 0.9 {
+				break
+			}
 		}
 	}
 	if level := levelness(glyphs, height) > 0.9; other > 1 && sure < 0.5 || other > 0 && !level {
@@ -62,9 +64,13 @@ func (s *surroundings) spell(glyphs []blob, height int, claim string) (guesses [
 		if _, chance := word.read(text); chance > 0 {
 			weights[text] = sure * chance / best
 		}
+		// What Tesseract is sure of at both sizes takes the chance that the network's spelling leaves over.
+		if vote > voteWeight*voteWeight*0.6 {
+			weights[text] = max(weights[text], 1-sure)
+		}
 		weights[text] = (weights[text] + unspeltWeight) * vote
 	}
-	total := unknownWeight
+	total := unknownWeight + blotWeight*(1-legibility(letters))
 	for _, weight := range weights {
 		total += weight
 	}
@@ -134,6 +140,19 @@ func spellings(letters [][]mark.Guess) (chances map[string]float64, best string)
 		}
 	}
 	return chances, best
+}
+
+// legibility is the chance that each glyph is some letter.
+func legibility(letters [][]mark.Guess) float64 {
+	all := 1.0
+	for _, guesses := range letters {
+		some := 0.0
+		for _, g := range guesses {
+			some += g.Confidence
+		}
+		all *= some
+	}
+	return all
 }
 
 // glyphPicture is a blob's token without the slivers of its neighbours, which stand far closer in a word than on a board.

@@ -4,8 +4,10 @@ import (
 	"slices"
 
 	"github.com/gridlens/gridlens/internal/mark"
+	"github.com/gridlens/gridlens/internal/scene"
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/vision/internal/lattice"
+	"github.com/gridlens/gridlens/vision/internal/survey"
 )
 
 // strip reads a single row of cells as a board of its own: one that stands apart, or else the board's last or first.
@@ -25,9 +27,21 @@ func (s *surroundings) strip() *mark.Board {
 	if points == nil {
 		return nil
 	}
-	row := newSheet(&canvas{colour: s.page.Image, pyramid: s.levels}, lattice.Lattice{Mesh: puzzle.Mesh{Points: points}, Cells: puzzle.NewGrid(1, s.board.Cols, true)})
-	(&Reader{ocr: s.ocr}).readTokens(row)
-	return row.board
+	var cells []puzzle.Cell
+	var sights []lattice.Sight
+	for c := range puzzle.NewGrid(2, s.board.Cols+1, false).All() {
+		if sights = append(sights, lattice.Sight{At: c, Pixel: points[c.Row][c.Col], Weight: 1}); c.Row == 0 && c.Col < s.board.Cols {
+			cells = append(cells, c)
+		}
+	}
+	row, ok := lattice.New(cells, sights)
+	if !ok {
+		return nil
+	}
+	scenes := boardsOf(s.ocr, []*survey.Survey{survey.Of(s.canvas.photo, row)})[0].Scenes
+	strip := mark.View(slices.DeleteFunc(scenes, func(sc *scene.Scene) bool { return sc.Rows != 1 || sc.Cols != s.board.Cols }))
+	strip.Mesh = puzzle.Mesh{Points: points}
+	return strip
 }
 
 // looseRow returns the lattice points of the nearest box that is as wide as the board and a cell high.
@@ -46,7 +60,7 @@ func (s *surroundings) looseRow() [][]puzzle.Point {
 	points := make([][]puzzle.Point, 2)
 	for i, y := range []float64{float64(box.Min.Y) + rim, float64(box.Max.Y) - rim} {
 		for col := range s.board.Cols + 1 {
-			points[i] = append(points[i], s.toPage.apply(s.inCells(left+(right-left)*float64(col)/float64(s.board.Cols), y)))
+			points[i] = append(points[i], s.toPage.Apply(s.inCells(left+(right-left)*float64(col)/float64(s.board.Cols), y)))
 		}
 	}
 	return points

@@ -85,7 +85,7 @@ func (l *layout) printIn(box image.Rectangle) *image.Gray {
 	if box = box.Intersect(l.page.Image.Rect); box.Empty() {
 		return nil
 	}
-	picture := cv.Crop(l.levels[0].Image, box, 0)
+	picture := cv.Crop(l.canvas.levels()[0].Image, box, 0)
 	darkest, lightest := int(slices.Min(picture.Pix)), int(slices.Max(picture.Pix))
 	switch ground := int(histogramOf(picture, picture.Rect).quantile(0.5)); {
 	case lightest-darkest < leastContrast:

@@ -7,8 +7,10 @@ import (
 	"slices"
 
 	"github.com/gridlens/gridlens/internal/mark"
+	"github.com/gridlens/gridlens/internal/scene"
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/vision/internal/cv"
+	"github.com/gridlens/gridlens/vision/internal/survey"
 )
 
 // tile is a blob seen as a group of cells.
@@ -22,27 +24,32 @@ func (t tile) pixel(p puzzle.Point) puzzle.Point {
 	return t.origin.Add(p.X*t.step.X, p.Y*t.step.Y)
 }
 
-// withoutTiles drops the small, ragged lattices near a blank board: they are tiles that happen to lie in line.
-func withoutTiles(boards []*mark.Board) []*mark.Board {
-	count := func(b *mark.Board) (cells int, blank bool) {
-		blank = true
-		for c, cell := range b.All() {
-			if cell.On {
-				framed := b.At(c.Step(puzzle.Right)).On && b.Edge(c, puzzle.Right).Bold > 0.95 && b.Edge(c, puzzle.Right).Weight > 0.045
-				cells, blank = cells+1, blank && cell.Ink == nil && cell.Plate == nil && cell.Shade == puzzle.White && !framed
-			}
-		}
-		return cells, blank
+// withoutTiles drops the small or ragged lattices without text that lie near a blank board: they are its loose pieces.
+func withoutTiles(surveys []*survey.Survey) []*survey.Survey {
+	hasText := func(s *survey.Survey) bool {
+		return slices.ContainsFunc(s.Spots, func(spot survey.Spot) bool { return spot.Kind.Best() == scene.Clue && s.Lattice.Cells.Has(spot.Cell()) })
 	}
-	return slices.DeleteFunc(slices.Clone(boards), func(b *mark.Board) bool {
-		cells, _ := count(b)
-		return (cells <= 12 || cells < b.Rows*b.Cols) && slices.ContainsFunc(boards, func(other *mark.Board) bool {
-			room, blank := count(other)
-			at, corners := b.Mesh.Corners()[0], other.Mesh.Corners()
-			return blank && other != b && cells < room &&
-				math.Hypot(at.X-corners[2].X, at.Y-corners[2].Y) < 2*math.Hypot(corners[0].X-corners[2].X, corners[0].Y-corners[2].Y)
+	return slices.DeleteFunc(slices.Clone(surveys), func(s *survey.Survey) bool {
+		size := s.Lattice.Cells
+		cells := len(s.Lattice.Members())
+		return (cells <= 12 || cells < size.Rows*size.Cols) && !hasText(s) && slices.ContainsFunc(surveys, func(other *survey.Survey) bool {
+			room := other.Lattice.Cells
+			at, from, to := s.Lattice.Point(puzzle.Cell{}), other.Lattice.Point(puzzle.Cell{}), other.Lattice.Point(puzzle.Cell{Row: room.Rows, Col: room.Cols})
+			near := math.Hypot(at.X-to.X, at.Y-to.Y) < 2*math.Hypot(from.X-to.X, from.Y-to.Y)
+			return near && cells < len(other.Lattice.Members()) && !hasText(other) && isBare(other.Scenes()[0])
 		})
 	})
+}
+
+// isBare reports whether a board has nothing but plain lines within its frame.
+func isBare(s *scene.Scene) bool {
+	for c := range s.Cells(0) {
+		bold := s.On(c.Step(puzzle.Right)) && s.At(scene.Side(c, puzzle.Right), scene.Line).Of(scene.Bold) > 0.95
+		if bold || s.At(scene.In(c), scene.Shade).Best() == scene.Grey {
+			return false
+		}
+	}
+	return true
 }
 
 // tiles finds the loose groups of cells near the board. They share a size of cell, which need not be the board's.

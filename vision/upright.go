@@ -7,10 +7,10 @@ import (
 	"math"
 	"slices"
 
-	"github.com/gridlens/gridlens/internal/mark"
+	"github.com/gridlens/gridlens/internal/scene"
 	"github.com/gridlens/gridlens/source"
 	"github.com/gridlens/gridlens/vision/internal/cv"
-	"github.com/gridlens/gridlens/vision/ocr"
+	"github.com/gridlens/gridlens/vision/internal/survey"
 )
 
 // clearLead is how far the evidence for a turn must lead.
@@ -21,16 +21,16 @@ const legible = 3
 
 // turnsOf returns how many quarter turns clockwise stand each board upright.
 // A board with too few digits of its own goes with the other boards, or else with the page's text.
-func turnsOf(sheets []*sheet, text func() (read [4]float64, guess int)) []int {
-	evidence := make([][4]float64, len(sheets))
+func turnsOf(surveys []*survey.Survey, text func() (read [4]float64, guess int)) []int {
+	evidence := make([][4]float64, len(surveys))
 	var page [4]float64
-	for i, s := range sheets {
-		evidence[i] = s.turnEvidence()
+	for i, s := range surveys {
+		evidence[i] = glyphEvidence(s)
 		for turn, e := range evidence[i] {
 			page[turn] += e
 		}
 	}
-	if len(sheets) > 0 && leadOf(page) < 2*clearLead {
+	if len(surveys) > 0 && leadOf(page) < 2*clearLead {
 		read, guess := text()
 		if upright := page[0] == slices.Max(page[:]) && page[0] > page[guess]+clearLead/2; slices.Max(read[:]) < legible && guess > 0 && !upright {
 			read[guess] = legible
@@ -41,7 +41,7 @@ func turnsOf(sheets []*sheet, text func() (read [4]float64, guess int)) []int {
 			}
 		}
 	}
-	turns := make([]int, len(sheets))
+	turns := make([]int, len(surveys))
 	for i, own := range evidence {
 		for turn := range own {
 			own[turn] += 0.5 * (page[turn] - own[turn])
@@ -128,57 +128,23 @@ func (l *layout) sideOf(line image.Rectangle, quarters int) int {
 	return 0
 }
 
-// turnEvidence tells, as logarithms, how well a sample of the glyphs on and around the board read at each turn.
-func (s *sheet) turnEvidence() (evidence [4]float64) {
-	const most = 14
-	var inside, outside []blob
-	board := s.ink.Rect.Inset(mark.Margin * pitch)
-	all := blobsOf(s.ink, s.ink.Rect, uint8(0.45*s.level))
-	// Letters of running text make fine digits when turned, so outside the board only clues count.
-	inText := func(b blob) bool {
-		return !b.centre().In(board.Inset(-pitch)) || slices.ContainsFunc(all, func(other blob) bool {
-			return other.box != b.box && other.span() > pitch/6 && other.box.Overlaps(b.box.Inset(-pitch/5))
-		})
-	}
-	for _, b := range all {
-		switch {
-		case b.span() < pitch/6 || b.span() > pitch*7/8 || 3*min(b.box.Dx(), b.box.Dy()) < b.span():
-		case b.centre().In(board):
-			inside = append(inside, b)
-		case !inText(b):
-			outside = append(outside, b)
+// glyphEvidence tells, as logarithms, how well a board's text reads after each turn.
+func glyphEvidence(s *survey.Survey) (evidence [4]float64) {
+	// How often the recogniser was shown each turn. Without this, every 0 and 8 would count for upright.
+	shown := [4]float64{0.88, 0.04, 0.04, 0.04}
+	for _, spot := range s.Spots {
+		if spot.Crop == nil || spot.Kind.Best() == scene.Nothing {
+			continue
 		}
-	}
-	for i, glyphs := range [][]blob{inside, outside} {
-		for j := 0; j < len(glyphs); j += 1 + len(glyphs)/most {
-			picture := glyphs[j].token(s.ink)
-			var reads [4]float64
-			for turn := range reads {
-				reads[turn], picture = legibility(ocr.Glance(picture)), turned(picture)
-			}
-			for turn, read := range reads {
-				if slices.Max(reads[:]) > 0.2 { // A scrap reads a little better one way by chance.
-					evidence[turn] += math.Log(read + 0.1)
-				}
-			}
+		total := 0.0
+		for turn, chance := range spot.Opinion.Turns {
+			total += chance / shown[turn]
 		}
-		if i == 0 && leadOf(evidence) > 2*clearLead {
-			break
+		for turn, chance := range spot.Opinion.Turns {
+			evidence[(4-turn)%4] += math.Log(chance/shown[turn]/total + 0.08)
 		}
 	}
 	return evidence
-}
-
-// legibility favours digits, since many a turned digit passes for a letter.
-func legibility(r ocr.Reading) float64 {
-	best := 0.0
-	if len(r.Number) > 0 && len(r.Number[0].Text) < 3 { // A short word passes for three.
-		best = r.Number[0].Confidence
-	}
-	if len(r.Letter) > 0 {
-		best = max(best, 0.35*r.Letter[0].Confidence)
-	}
-	return best * (1 - r.Junk)
 }
 
 // turned returns a picture after a quarter turn clockwise.

@@ -1,10 +1,13 @@
 package genre
 
 import (
-	"math"
+	"maps"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/gridlens/gridlens/internal/link"
+	"github.com/gridlens/gridlens/internal/scene"
 	"github.com/gridlens/gridlens/internal/transcribe"
 	"github.com/gridlens/gridlens/parse"
 	"github.com/gridlens/gridlens/puzzle"
@@ -28,19 +31,26 @@ func init() {
 // readBattleships reads ship pieces, water, clues outside the board, and the fleet.
 func readBattleships(t *transcribe.Transcript) {
 	t.Answer = transcribe.ShadingAnswer
-	for c, cell := range t.Cells {
-		switch plate := cell.Plate; {
-		case plate != nil && plate.Tone != puzzle.White:
-			t.Grid.Set(c, map[puzzle.Kind]string{puzzle.Circle: "@", puzzle.Square: "#", puzzle.ShipEnd: plate.Direction.Symbol()}[plate.Kind])
-			t.Claim(c, transcribe.PlatePart, transcribe.ShadePart)
-		case cell.Shade == puzzle.Black && cell.Ink == nil:
-			t.Grid.Set(c, "#")
-			t.Claim(c, transcribe.ShadePart)
-		case cell.Ink != nil && cell.Ink.Waves && math.Hypot(cell.Ink.Centre.X-0.5, cell.Ink.Centre.Y-0.5) < 0.15, cell.Ink == nil && cell.Shade == puzzle.Grey && cell.Dot:
+	parts := map[string]string{
+		scene.BlackCircle: "@", scene.GreyCircle: "@", scene.BlackSquare: "#", scene.GreySquare: "#",
+		scene.Water: "~", scene.MiddleDot: "~", scene.Cross: "~",
+	}
+	for _, d := range puzzle.Directions() {
+		parts[scene.Ship(d)] = d.Symbol()
+	}
+	shapes := slices.Collect(maps.Keys(parts))
+	for c := range t.Cells {
+		if part := parts[t.Shape(c, shapes...)]; part != "" {
+			t.Grid.Set(c, part)
+			t.Claim(scene.In(c), scene.Shade)
+		} else if t.ShapeLikeText(c, scene.Water) {
 			t.Grid.Set(c, "~")
-			t.Claim(c, transcribe.InkPart, transcribe.ShadePart)
+		} else if t.Shade(c, scene.Black) == scene.Black {
+			t.Grid.Set(c, "#")
 		}
 	}
+	// A solved copy shows its ships in the same way.
+	t.Answered = 2*len(t.Grid.Where(func(token string) bool { return token == "#" })) > 3*t.Longest()
 	t.LaneClues(transcribe.Numbers(0, t.Longest()))
 	if t.Spec.Top == "" && t.Spec.Left == "" {
 		t.Problem(puzzle.Cell{}, "the board has no clues outside it")
@@ -50,13 +60,13 @@ func readBattleships(t *transcribe.Transcript) {
 
 // battleshipsFleet takes the fleet from the user, or else from beside the board. Only if none is printed may a usual one be assumed.
 func battleshipsFleet(t *transcribe.Transcript) {
-	if t.Spec.Fleet = t.Given.Fleet; len(t.Spec.Fleet) > 0 || len(t.Problems) > 0 || len(t.Leftovers()) > 3 {
+	if t.Spec.Fleet = t.Given.Fleet; len(t.Spec.Fleet) > 0 || len(t.Problems) > 0 || t.Unexplained() > 3 {
 		return
 	}
-	bars := t.Board.Bars()
-	printed := len(bars.Lengths) > 2 || len(bars.Lengths) == 2 && bars.Lengths[0] > 1
+	bars := t.Beside.Bars()
+	printed := len(bars.Lengths) > 1 && bars.Lengths[0] > 1 && bars.Lengths[0] <= t.Longest() && !farFromClues(bars.Lengths, t.Spec.Top)
 	// No misreading happens to give a usual fleet.
-	if printed && (!bars.Unclear && bars.Lengths[0] > 1 || bars.Lengths[0] > 2 && slices.Equal(bars.Lengths, usualFleet(bars.Lengths[0]))) {
+	if printed && (!bars.Unclear || bars.Lengths[0] > 2 && slices.Equal(bars.Lengths, usualFleet(bars.Lengths[0]))) {
 		t.Spec.Fleet = bars.Lengths
 		return
 	}
@@ -64,6 +74,22 @@ func battleshipsFleet(t *transcribe.Transcript) {
 	for longest := 3; !printed && longest <= min(t.Longest()/2+1, 6); longest++ {
 		t.Gap.Fills = append(t.Gap.Fills, func(spec *puzzle.Spec) { spec.Fleet = usualFleet(longest) })
 	}
+}
+
+// farFromClues reports whether some bars cannot be the fleet of a full row of clues, even misread: they are an app's icons.
+func farFromClues(lengths []int, clues string) bool {
+	wanted, found := 0, 0
+	for token := range strings.FieldsSeq(clues) {
+		n, err := strconv.Atoi(token)
+		if err != nil {
+			return false
+		}
+		wanted += n
+	}
+	for _, length := range lengths {
+		found += length
+	}
+	return 2*found < wanted
 }
 
 // usualFleet has one longest ship, two of the next length, and so on.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/gridlens/gridlens/internal/link"
+	"github.com/gridlens/gridlens/internal/scene"
 	"github.com/gridlens/gridlens/internal/transcribe"
 	"github.com/gridlens/gridlens/parse"
 	"github.com/gridlens/gridlens/puzzle"
@@ -25,20 +26,16 @@ func init() {
 func readCastleWall(t *transcribe.Transcript) {
 	t.Answer = transcribe.LinesAnswer
 	outlined := castleOutlined(t)
-	for c, cell := range t.Cells {
+	for c := range t.Cells {
 		clue := t.Pointer(c)
-		switch {
-		case cell.Shade == puzzle.Black:
-			clue = "@" + clue
-		case t.IsGrey(c):
-			clue = cmp.Or(clue, "#")
+		switch shade := t.Shade(c, scene.Grey, scene.Black); {
+		case shade == scene.Black:
+			t.Grid.Set(c, "@"+clue)
+		case shade == scene.Grey:
+			t.Grid.Set(c, cmp.Or(clue, "#"))
 		case clue != "" || outlined.At(c) && castleOwnOutline(t, c):
-			clue = "o" + clue
-		default:
-			continue
+			t.Grid.Set(c, "o"+clue)
 		}
-		t.Grid.Set(c, clue)
-		t.Claim(c, transcribe.ShadePart)
 	}
 	for c := range t.Cells {
 		if t.Grid.At(c) != puzzle.Empty {
@@ -53,19 +50,19 @@ func readCastleWall(t *transcribe.Transcript) {
 // castleOwnOutline tells an outlined blank cell from an open one that clues happen to surround.
 // Neighbouring white cells share one outline, so an open cell is the one with a line towards each white clue.
 func castleOwnOutline(t *transcribe.Transcript, c puzzle.Cell) bool {
-	explained := 0
+	explained, lined := 0, true
 	for _, d := range puzzle.Directions() {
-		n := t.Board.At(c.Step(d))
-		bold := t.Board.Edge(c, d).Bold > 0.5
+		n, bold := c.Step(d), t.Bold(c, d) > 0.5
 		switch {
-		case !n.On || n.Shade != puzzle.White || bold && n.Ink != nil:
+		case !t.OnBoard(n) || t.Likely(n, scene.Shade) != scene.Nothing || bold && t.HasText(n):
 			explained++
-		case bold || n.Ink != nil:
+		case bold || t.HasText(n):
 			return true
+		default:
+			lined = lined && t.Lined(c, d)
 		}
 	}
-	return explained < 4 && !t.Board.Edge(c, puzzle.Right).Line || explained < 4 && !t.Board.Edge(c, puzzle.Down).Line ||
-		explained < 4 && !t.Board.Edge(c, puzzle.Left).Line || explained < 4 && !t.Board.Edge(c, puzzle.Up).Line
+	return explained < 4 && !lined
 }
 
 // castleOutlined returns the cells that bold lines or black cells shut off from the open part of the board.
@@ -75,7 +72,7 @@ func castleOutlined(t *transcribe.Transcript) puzzle.Grid[bool] {
 		heavy[edge] = true
 	}
 	areas := t.Divide(func(c puzzle.Cell, d puzzle.Direction) bool {
-		return heavy[puzzle.Move{Cell: c, Direction: d}] || t.Board.At(c).Shade == puzzle.Black || t.Board.At(c.Step(d)).Shade == puzzle.Black
+		return heavy[puzzle.Move{Cell: c, Direction: d}] || t.Likely(c, scene.Shade) == scene.Black || t.Likely(c.Step(d), scene.Shade) == scene.Black
 	})
 	cells := puzzle.RegionCells(areas)
 	// A pocket that outlined cells surround is shut off too, but its own sides are not all drawn bold.

@@ -21,5 +21,5 @@ func init() {
 // readCave reads sight counts.
 func readCave(t *transcribe.Transcript) {
 	t.Answer = transcribe.ShadingAnswer | transcribe.BordersAnswer
-	t.Clues(transcribe.Numbers(1, t.Board.Rows+t.Board.Cols-1))
+	t.Clues(transcribe.Numbers(1, t.Scene.Rows+t.Scene.Cols-1))
 }

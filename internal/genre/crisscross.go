@@ -1,8 +1,6 @@
 package genre
 
 import (
-	"slices"
-
 	"github.com/gridlens/gridlens/internal/transcribe"
 	"github.com/gridlens/gridlens/parse"
 	"github.com/gridlens/gridlens/puzzle"
@@ -24,7 +22,7 @@ func readCrissCross(t *transcribe.Transcript) {
 	if len(t.Grid.Where(func(token string) bool { return token == puzzle.OffBoard })) > 0 {
 		crissCrossGaps(t)
 	}
-	t.Claimed[transcribe.AllBorders] = true
+	t.ClaimAll(transcribe.AllBorders)
 	if 8*len(t.Grid.Where(func(token string) bool { return token == puzzle.OffBoard })) < t.Area() {
 		t.Problem(puzzle.Cell{}, "the board has no slots")
 	}
@@ -32,33 +30,9 @@ func readCrissCross(t *transcribe.Transcript) {
 	t.Words()
 }
 
-// crissCrossGaps takes the paper between slots off the board: cells that lack a line, and those that are framed
-// like the outline. Where all lines are alike, a cell with slots all round it is likely a gap too.
+// crissCrossGaps takes the paper between slots off the board. Where all lines are alike, a gap with slots all round it looks like a cell.
 func crissCrossGaps(t *transcribe.Transcript) {
-	frame := t.FrameWeight()
-	var weights []float64
-	for c, d := range t.InnerEdges {
-		if e := t.Board.Edge(c, d); e.Line {
-			weights = append(weights, e.Weight)
-		}
-	}
-	slices.Sort(weights)
-	if len(weights) == 0 {
-		return
-	}
-	thin := weights[len(weights)/4]
-	framed := thin < 0.6*frame
-	for c, cell := range t.Cells {
-		open, enclosed := false, framed
-		for _, d := range puzzle.Directions() {
-			e := t.Board.Edge(c, d)
-			open, enclosed = open || !e.Line || !e.Dashed && e.Weight < 0.2*thin, enclosed && e.Weight > (thin+frame)/2
-		}
-		if cell.Ink == nil && (open || enclosed) {
-			t.OffBoard(c)
-		}
-	}
-	for c, cell := range t.Cells {
+	for c := range t.Cells {
 		sides, corners := 0, 0
 		for _, d := range puzzle.Directions() {
 			if t.OnBoard(c.Step(d)) {
@@ -68,7 +42,7 @@ func crissCrossGaps(t *transcribe.Transcript) {
 				corners++
 			}
 		}
-		if !framed && cell.Ink == nil && sides == 4 && corners >= 3 && t.Choose(transcribe.Key{Cell: c, Part: "square"}, transcribe.OptionOf("a gap", 0.7), transcribe.OptionOf("a cell", 0.3)) == "a gap" {
+		if !t.HasText(c) && sides == 4 && corners >= 3 && t.Is(transcribe.Key{Cell: c, Part: "enclosed square"}, 0.7, "a gap", "a cell") {
 			t.OffBoard(c)
 		}
 	}

@@ -23,7 +23,7 @@ func init() {
 
 // readDoppelblock reads sums outside the board, and given numbers.
 func readDoppelblock(t *transcribe.Transcript) {
-	n := t.Board.Rows
+	n := t.Scene.Rows
 	t.Answer = transcribe.ShadingAnswer
 	t.Square()
 	t.Entries(transcribe.Digits(n - 2))

@@ -1,7 +1,10 @@
 package genre
 
 import (
+	"strconv"
+
 	"github.com/gridlens/gridlens/internal/link"
+	"github.com/gridlens/gridlens/internal/scene"
 	"github.com/gridlens/gridlens/internal/transcribe"
 	"github.com/gridlens/gridlens/parse"
 	"github.com/gridlens/gridlens/puzzle"
@@ -23,11 +26,16 @@ func init() {
 // readFillomino reads region sizes. Some apps draw the borders that the clues alone imply.
 func readFillomino(t *transcribe.Transcript) {
 	t.Answer = transcribe.BordersAnswer
+	t.Decoration()
 	t.Entries(transcribe.Digits(t.Area()))
-	for c, d := range t.InnerEdges {
-		if a, b := t.Grid.At(c), t.Grid.At(c.Step(d)); a != puzzle.Empty || b != puzzle.Empty {
-			if a != b && (a == "1" || b == "1" || a != puzzle.Empty && b != puzzle.Empty) {
-				t.Claim(c, d.String())
+	same := func(a, b puzzle.Cell) bool { return t.Grid.At(a) == t.Grid.At(b) }
+	for _, area := range t.Grid.Areas(func(token string) bool { return token != puzzle.Empty }, same) {
+		finished := t.Grid.At(area[0]) == strconv.Itoa(len(area))
+		for _, c := range area {
+			for _, d := range puzzle.Directions() {
+				if n := c.Step(d); t.OnBoard(n) && !same(c, n) && (finished || t.Grid.At(n) != puzzle.Empty) {
+					t.Claim(scene.Side(c, d), scene.Line)
+				}
 			}
 		}
 	}

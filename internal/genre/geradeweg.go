@@ -2,6 +2,7 @@ package genre
 
 import (
 	"github.com/gridlens/gridlens/internal/link"
+	"github.com/gridlens/gridlens/internal/scene"
 	"github.com/gridlens/gridlens/internal/transcribe"
 	"github.com/gridlens/gridlens/parse"
 	"github.com/gridlens/gridlens/puzzle"
@@ -21,13 +22,10 @@ func init() {
 // readGeradeweg reads numbers, in circles or not, and empty circles.
 func readGeradeweg(t *transcribe.Transcript) {
 	t.Answer = transcribe.LinesAnswer
-	for c, cell := range t.Cells {
+	for c := range t.Cells {
 		token := t.Clue(c, transcribe.Numbers(1, t.Longest()))
-		if cell.Plate != nil && cell.Plate.Kind == puzzle.Circle && cell.Plate.Tone != puzzle.Black {
-			t.Claim(c, transcribe.PlatePart)
-			if token == puzzle.Empty || token == "?" {
-				token = "o"
-			}
+		if t.Shape(c, scene.WhiteCircle, scene.GreyCircle) != scene.Nothing && (token == puzzle.Empty || token == "?") {
+			token = "o"
 		}
 		t.Grid.Set(c, token)
 	}

@@ -1,10 +1,11 @@
 package genre
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/gridlens/gridlens/internal/link"
-	"github.com/gridlens/gridlens/internal/mark"
+	"github.com/gridlens/gridlens/internal/scene"
 	"github.com/gridlens/gridlens/internal/transcribe"
 	"github.com/gridlens/gridlens/parse"
 	"github.com/gridlens/gridlens/puzzle"
@@ -25,79 +26,22 @@ func init() {
 // readIcebarn reads ice, arrows, IN and OUT, and the portals or numbers that tell its variants.
 func readIcebarn(t *transcribe.Transcript) {
 	t.Answer = transcribe.LinesAnswer
-	for _, all := range []transcribe.Key{transcribe.AllArrows, transcribe.AllBorders, transcribe.AllOutside} {
-		t.Claimed[all] = true
-	}
+	t.ClaimAll(transcribe.AllArrows | transcribe.AllBorders | transcribe.AllOutside)
 	t.Notches()
-	iceHoles(t)
-	iceArrowRemains(t)
 	for c := range t.Cells {
 		if t.IsGrey(c) {
 			t.Grid.Set(c, puzzle.IceToken)
-			t.Claim(c, transcribe.ShadePart)
-		} else if t.Claimed[transcribe.Key{Cell: c, Part: transcribe.InkPart}] {
-			continue
 		} else if token := t.Clue(c, transcribe.Digits(9)); token != puzzle.Empty {
 			t.Grid.Set(c, token)
 			t.Shows("black-ice")
 		}
 	}
-	icePortals(t)
-	iceArrows(t)
 	if !t.Has("black-ice") && len(t.Grid.Where(func(token string) bool { return token == puzzle.IceToken })) == 0 {
 		t.Problem(puzzle.Cell{}, "found no ice; it may be too pale in this picture")
 	}
+	icePortals(t)
+	iceArrows(t)
 	t.Certain = t.Spec.In != nil && t.Spec.Out != nil && len(t.Spec.Arrows) > 0
-}
-
-// iceArrowRemains claims the scraps that erasing the arrows has left, and the dots that blur has swollen.
-func iceArrowRemains(t *transcribe.Transcript) {
-	numbered := false
-	for _, cell := range t.Cells {
-		ink := cell.Ink
-		numbered = numbered || ink != nil && !ink.Overdrawn && ink.Height > 0.3 && transcribe.Confidence(ink.Number) > 0.5
-	}
-	for c, cell := range t.Cells {
-		ink, directions := cell.Ink, puzzle.Directions()
-		if ink == nil {
-			continue
-		}
-		arrowed := slices.ContainsFunc(directions[:], func(d puzzle.Direction) bool { return t.Board.Edge(c, d).Arrow != 0 })
-		if size := max(ink.Width, ink.Height); size < 0.25 || arrowed && !numbered && size < 0.5 && min(ink.Width, ink.Height) < 0.3 {
-			t.Claim(c, transcribe.InkPart)
-		}
-	}
-}
-
-// iceHoles takes out the white areas that are framed like the board and have no lines or dots of their own.
-func iceHoles(t *transcribe.Transcript) {
-	dots, cells := 0, 0
-	for _, cell := range t.Cells {
-		if cells++; cell.Dot {
-			dots++
-		}
-	}
-	for _, area := range puzzle.RegionCells(t.Divide(func(c puzzle.Cell, d puzzle.Direction) bool { return t.Board.Edge(c, d).Line })) {
-		hole, framedAgainstWhite, dotted := true, false, 0
-		for _, c := range area {
-			hole = hole && t.Board.At(c).Shade == puzzle.White
-			if t.Board.At(c).Dot {
-				dotted++
-			}
-			for _, d := range puzzle.Directions() {
-				hole = hole && (len(area) > 1 || t.Board.Edge(c, d).Arrow == 0 && t.Board.At(c).Ink == nil)
-				if n := t.Board.At(c.Step(d)); n.On && !slices.Contains(area, c.Step(d)) {
-					hole = hole && t.Board.Edge(c, d).Bold > 0.2
-					framedAgainstWhite = framedAgainstWhite || n.Shade == puzzle.White
-				}
-			}
-		}
-		if hole && 2*dotted < len(area) && (framedAgainstWhite || len(area) > 1 || 2*dots > cells) {
-			for _, c := range area {
-				t.OffBoard(c)
-			}
-		}
-	}
 }
 
 // iceArrows reads the arrows. One across the outline is IN or OUT, unless it goes through a portal.
@@ -105,16 +49,17 @@ func iceArrows(t *transcribe.Transcript) {
 	var ins, outs []puzzle.Move
 	for c := range t.Cells {
 		for _, d := range puzzle.Directions() {
-			switch arrow, inner := t.Board.Edge(c, d).Arrow, t.OnBoard(c.Step(d)); {
-			case arrow.Has(d) && inner:
-				t.Spec.Arrows = append(t.Spec.Arrows, puzzle.Move{Cell: c, Direction: d})
-			case arrow.Has(d):
-				outs = append(outs, puzzle.Move{Cell: c, Direction: d})
-			case arrow.Has(d.Opposite()) && !inner:
-				ins = append(ins, puzzle.Move{Cell: c, Direction: d.Opposite()})
+			site, ahead := scene.Side(c, d), scene.Backward
+			if d == site.Across() {
+				ahead = scene.Forward
 			}
-			if e := t.Board.Edge(c, d); e.Crossed && !e.Stroke && t.OnBoard(c.Step(d)) && (d == puzzle.Right || d == puzzle.Down) {
-				t.Problem(c, "could not tell whether there is an arrow %s", t.Place(c))
+			switch arrow, inner := t.Take(site, scene.Link, scene.Forward, scene.Backward), t.OnBoard(c.Step(d)); {
+			case arrow == ahead && inner:
+				t.Spec.Arrows = append(t.Spec.Arrows, puzzle.Move{Cell: c, Direction: d})
+			case arrow == ahead:
+				outs = append(outs, puzzle.Move{Cell: c, Direction: d})
+			case arrow != scene.Nothing && !inner:
+				ins = append(ins, puzzle.Move{Cell: c, Direction: d.Opposite()})
 			}
 		}
 	}
@@ -127,23 +72,44 @@ func iceArrows(t *transcribe.Transcript) {
 
 // icePortals pairs the stretches that have the same markers.
 func icePortals(t *transcribe.Transcript) {
-	stretch := func(p mark.Portal) [4]int { return [4]int{p.From.Row, p.From.Col, p.To.Row, p.To.Col} }
-	for i, p := range t.Board.Portals {
+	portals := t.Scene.Stretches(t.Markers())
+	for i, p := range portals {
 		var twins []int
-		for j, q := range t.Board.Portals {
+		for j, q := range portals {
 			if j != i && q.Count == p.Count {
 				twins = append(twins, j)
 			}
 		}
 		if len(twins) > 1 { // Blur hides a marker's shape sooner than their number, so it only settles ties.
-			twins = slices.DeleteFunc(twins, func(j int) bool { return t.Board.Portals[j].Marker != p.Marker })
+			twins = slices.DeleteFunc(twins, func(j int) bool { return portals[j].Form != p.Form })
 		}
-		switch {
-		case len(twins) != 1:
-			t.Problem(p.From, "could not pair the portal that starts %s", t.Place(p.From))
-		case twins[0] > i:
-			t.Spec.Portals = append(t.Spec.Portals, [2][4]int{stretch(p), stretch(t.Board.Portals[twins[0]])})
-			t.Shows("drive-thru")
+		if from := p.Extents[0].From; len(twins) != 1 || twins[0] > i && !icePair(t, p, portals[twins[0]]) {
+			t.Problem(from, "could not pair the portal that starts %s", t.Place(from))
 		}
 	}
+}
+
+// icePair chooses one length for both stretches of a portal. It reports false if they have none in common.
+func icePair(t *transcribe.Transcript, p, q scene.Stretch) bool {
+	ends := func(e scene.Extent) [4]int { return [4]int{e.From.Row, e.From.Col, e.To.Row, e.To.Col} }
+	pairs, weights := map[string][2][4]int{}, map[string]float64{}
+	for _, a := range p.Extents {
+		for _, b := range q.Extents {
+			if a.Length() == b.Length() {
+				length := fmt.Sprint(a.Length(), " long")
+				pairs[length], weights[length] = [2][4]int{ends(a), ends(b)}, a.Weight*b.Weight
+			}
+		}
+	}
+	if len(pairs) == 0 {
+		return false
+	}
+	var options []transcribe.Option
+	for _, g := range scene.Rank(weights) {
+		options = append(options, transcribe.OptionOf(g.Value, g.Chance))
+	}
+	key := transcribe.Key{Cell: p.Extents[0].From, Part: fmt.Sprint("portal ", len(t.Spec.Portals)+1)}
+	t.Spec.Portals = append(t.Spec.Portals, pairs[t.Choose(key, options...)])
+	t.Shows("drive-thru")
+	return true
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/gridlens/gridlens/internal/mark"
+	"github.com/gridlens/gridlens/internal/scene"
 	"github.com/gridlens/gridlens/internal/transcribe"
 	"github.com/gridlens/gridlens/parse"
 	"github.com/gridlens/gridlens/puzzle"
@@ -20,12 +21,12 @@ func init() {
 // readJigsawLoop reads an empty board and the pieces beside it.
 func readJigsawLoop(t *transcribe.Transcript) {
 	t.Answer = transcribe.BordersAnswer
-	t.Claimed[transcribe.AllOutside], t.Claimed[transcribe.AllDots] = true, true
+	t.ClaimAll(transcribe.AllOutside | transcribe.AllDots)
 	t.Cutouts()
-	if len(t.Leftovers()) > 0 {
+	if t.Unexplained() > 0 {
 		return
 	}
-	for i, tile := range t.Board.Tiles() {
+	for i, tile := range t.Beside.Tiles() {
 		t.Spec.Pieces = append(t.Spec.Pieces, jigsawPiece(t, i+1, tile).Spec())
 	}
 	if len(t.Spec.Pieces) == 0 {
@@ -36,7 +37,7 @@ func readJigsawLoop(t *transcribe.Transcript) {
 func jigsawPiece(t *transcribe.Transcript, number int, tile mark.Tile) puzzle.JigsawPiece {
 	lines := puzzle.NewGrid(tile.Cells.Rows+1, tile.Cells.Cols+1, puzzle.Arms(0))
 	for i, side := range tile.Sides {
-		if t.IsBold(transcribe.Key{Cell: t.BesideBoard(tile.At), Part: fmt.Sprintf("line %d of piece %d", i+1, number)}, side.Bold) {
+		if t.Is(transcribe.Key{Cell: t.BesideBoard(tile.At), Part: fmt.Sprintf("line %d of piece %d", i+1, number)}, side.Bold, scene.Bold, scene.Thin) {
 			from, along := side.Cell.Step(side.Direction), puzzle.Right+puzzle.Down-side.Direction
 			to := from.Step(along)
 			lines.Set(from, lines.At(from)|puzzle.ArmsOf(along))

@@ -18,5 +18,5 @@ func init() {
 func readLiarLoop(t *transcribe.Transcript) {
 	t.Answer = transcribe.LinesAnswer
 	t.Regions()
-	t.Clues(transcribe.Digits(t.Area()))
+	t.RegionClues(transcribe.Digits(t.Area()))
 }

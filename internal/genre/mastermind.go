@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/gridlens/gridlens/internal/mark"
+	"github.com/gridlens/gridlens/internal/scene"
 	"github.com/gridlens/gridlens/internal/transcribe"
 	"github.com/gridlens/gridlens/parse"
 	"github.com/gridlens/gridlens/puzzle"
@@ -32,23 +33,19 @@ var (
 
 // readMastermind reads the guesses, which are the board that was found, with their pegs. It then turns to the answer's row.
 func readMastermind(t *transcribe.Transcript) {
-	t.Claimed[transcribe.AllOutside], t.Claimed[transcribe.AllStubs] = true, true
+	t.ClaimAll(transcribe.AllOutside)
 	if !mastermindGuesses(t) {
 		return
 	}
 	mastermindNotes(t)
-	strip := t.Board.Strip()
-	if strip == nil {
-		if t.Has("xv") {
-			t.Problem(puzzle.Cell{Row: t.Board.Rows}, "found no row for the answer")
-		}
-		strip = mark.NewBoard(1, t.Board.Cols)
-		for col := range strip.Cols {
-			*strip.At(puzzle.Cell{Col: col}) = mark.Cell{On: true, Shade: puzzle.White}
-		}
+	if strip := t.Beside.Strip(); strip != nil {
+		t.TurnTo(strip.Scenes[0])
+	} else if t.Has("xv") {
+		t.Problem(puzzle.Cell{Row: t.Scene.Rows}, "found no row for the answer")
+	} else {
+		t.TurnTo(scene.Blank(1, t.Scene.Cols))
 	}
-	t.Board, t.Grid = strip, puzzle.NewGrid(1, strip.Cols, puzzle.Empty)
-	t.Claimed[transcribe.AllBorders] = true
+	t.ClaimAll(transcribe.AllBorders)
 	t.Decoration()
 	t.Entries(transcribe.Alphabet{High: 9})
 	t.Certain = len(t.Problems) == 0
@@ -57,23 +54,19 @@ func readMastermind(t *transcribe.Transcript) {
 // mastermindGuesses reads the rows that are full of digits, and reports whether they are a Mastermind's.
 func mastermindGuesses(t *transcribe.Transcript) bool {
 	var rows []int
-	for r := range t.Board.Rows {
+	for r := range t.Scene.Rows {
 		var digits strings.Builder
-		for col := range t.Board.Cols {
-			c := puzzle.Cell{Row: r, Col: col}
-			if ink := t.Board.At(c).Ink; ink != nil {
-				text, _ := t.Symbol(transcribe.Key{Cell: c, Part: "digit"}, ink, ink.Number, transcribe.Alphabet{High: 9})
-				digits.WriteString(strings.Trim(text, puzzle.Empty))
-			}
+		for col := range t.Scene.Cols {
+			digits.WriteString(strings.Trim(t.NamedClue(puzzle.Cell{Row: r, Col: col}, "digit", transcribe.Alphabet{High: 9}), puzzle.Empty))
 		}
-		if digits.Len() == t.Board.Cols {
+		if digits.Len() == t.Scene.Cols {
 			rows, t.Spec.Guesses = append(rows, r), append(t.Spec.Guesses, puzzle.Guess{Digits: digits.String()})
-		} else if answerRow := (r == 0 || r == t.Board.Rows-1) && len(rows) == r && 2*digits.Len() < t.Board.Cols; !answerRow {
+		} else if answerRow := (r == 0 || r == t.Scene.Rows-1) && len(rows) == r && 2*digits.Len() < t.Scene.Cols; !answerRow {
 			t.Problem(puzzle.Cell{Row: r}, "row %d is not a full guess", r+1)
 			return false
 		}
 	}
-	pegs := t.Board.Pegs()
+	pegs := t.Beside.Pegs()
 	if pegs == nil {
 		t.Problem(puzzle.Cell{}, "found no pegs beside the guesses")
 		return false
@@ -82,10 +75,10 @@ func mastermindGuesses(t *transcribe.Transcript) bool {
 		if i := slices.Index(rows, r); i >= 0 && !p.Unclear {
 			t.Spec.Guesses[i].Black, t.Spec.Guesses[i].White = p.Black, p.White
 		} else if i >= 0 || p.Black+p.White > 0 {
-			t.Problem(puzzle.Cell{Row: r, Col: t.Board.Cols}, "could not read the guess in row %d with its pegs", r+1)
+			t.Problem(puzzle.Cell{Row: r, Col: t.Scene.Cols}, "could not read the guess in row %d with its pegs", r+1)
 		}
 	}
-	if len(rows) < t.Board.Rows && !mastermindOwnRow(t, t.Board.Strip()) {
+	if len(rows) < t.Scene.Rows && !mastermindOwnRow(t, t.Beside.Strip()) {
 		t.Problem(puzzle.Cell{}, "could not read one of the guesses")
 	}
 	return true
@@ -93,7 +86,7 @@ func mastermindGuesses(t *transcribe.Transcript) bool {
 
 // mastermindOwnRow reports whether a strip is the first or last row of the board.
 func mastermindOwnRow(t *transcribe.Transcript, strip *mark.Board) bool {
-	return strip != nil && slices.ContainsFunc(t.Board.Mesh.Points, func(row []puzzle.Point) bool { return slices.Equal(row, strip.Mesh.Points[0]) })
+	return strip != nil && slices.ContainsFunc(t.Scene.Mesh.Points, func(row []puzzle.Point) bool { return slices.Equal(row, strip.Mesh.Points[0]) })
 }
 
 // mastermindNotes reads the range of digits, and whether they repeat, from the text nearby.
@@ -104,7 +97,7 @@ func mastermindNotes(t *transcribe.Transcript) {
 			lowest, highest = min(lowest, int(digit-'0')), max(highest, int(digit-'0'))
 		}
 	}
-	notes := t.Board.Notes()
+	notes := t.Beside.Notes()
 	// Lines above the board come from the bottom up.
 	above := slices.Clone(notes)
 	slices.Reverse(above)
@@ -125,7 +118,7 @@ func mastermindNotes(t *transcribe.Transcript) {
 			}
 		}
 		if lowest > 1 || highest < 9 {
-			t.Problem(puzzle.Cell{Row: t.Board.Rows}, "could not be sure of the range of digits in %.40q", note)
+			t.Problem(puzzle.Cell{Row: t.Scene.Rows}, "could not be sure of the range of digits in %.40q", note)
 		}
 		return
 	}
@@ -133,11 +126,11 @@ func mastermindNotes(t *transcribe.Transcript) {
 
 // AnswerMesh returns where the grid of a puzzle read from a board lies on the page. A Mastermind's is not the board
 // itself, but the answer's row, or the space under the guesses if none is printed.
-func AnswerMesh(board *mark.Board, spec *puzzle.Spec) puzzle.Mesh {
+func AnswerMesh(board *scene.Scene, beside mark.Beside, spec *puzzle.Spec) puzzle.Mesh {
 	if spec == nil || len(spec.Guesses) == 0 || len(spec.Grid) != 1 {
 		return board.Mesh
 	}
-	if strip := board.Strip(); strip != nil {
+	if strip := beside.Strip(); strip != nil {
 		return strip.Mesh
 	}
 	points := make([][]puzzle.Point, 2)

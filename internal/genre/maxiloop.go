@@ -21,5 +21,5 @@ func init() {
 func readMaxiLoop(t *transcribe.Transcript) {
 	t.Answer = transcribe.LinesAnswer
 	t.Regions()
-	t.Clues(transcribe.Digits(t.Area()))
+	t.RegionClues(transcribe.Digits(t.Area()))
 }

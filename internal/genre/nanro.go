@@ -21,12 +21,8 @@ func init() {
 func readNanro(t *transcribe.Transcript) {
 	t.Answer = transcribe.ShadingAnswer
 	t.Regions()
+	// Small numbers in corners are left over: they belong to the signpost form, whose rules differ.
+	t.SecondColourAnswers()
 	t.Clues(transcribe.Digits(t.Area()))
-	for c, cell := range t.Cells {
-		// Small numbers in corners belong to the signpost form, whose rules differ.
-		if cell.Ink != nil && cell.Ink.Height < 0.36 && cell.Ink.Centre.Y < 0.36 {
-			t.Problem(c, "the small number %s is not a Nanro clue", t.Place(c))
-			break
-		}
-	}
+	t.Answered = t.TypedEntries() > t.Longest()
 }

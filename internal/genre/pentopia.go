@@ -2,6 +2,7 @@ package genre
 
 import (
 	"github.com/gridlens/gridlens/internal/link"
+	"github.com/gridlens/gridlens/internal/scene"
 	"github.com/gridlens/gridlens/internal/transcribe"
 	"github.com/gridlens/gridlens/parse"
 	"github.com/gridlens/gridlens/puzzle"
@@ -24,18 +25,16 @@ func init() {
 // readPentopia reads crosses of arrows.
 func readPentopia(t *transcribe.Transcript) {
 	t.Answer = transcribe.ShadingAnswer
-	t.Claimed[transcribe.AllOutside] = true
-	for c, cell := range t.Cells {
-		if cell.Ink == nil || cell.Ink.Cross == 0 || cell.Ink.Faint {
-			continue
-		}
+	t.ClaimAll(transcribe.AllOutside)
+	for c := range t.Cells {
 		token := ""
 		for _, d := range puzzle.Directions() {
-			if cell.Ink.Cross.Has(d) {
+			if t.Take(scene.In(c), scene.Arm(d), scene.Yes) == scene.Yes {
 				token += d.Symbol()
 			}
 		}
-		t.Grid.Set(c, token)
-		t.Claim(c, transcribe.InkPart)
+		if token != "" {
+			t.Grid.Set(c, token)
+		}
 	}
 }

@@ -26,14 +26,15 @@ func init() {
 func readSkyscrapers(t *transcribe.Transcript) {
 	t.Square()
 	t.Decoration()
-	t.Entries(transcribe.Digits(t.Board.Rows))
+	t.Entries(transcribe.Digits(t.Scene.Rows))
 	for _, side := range puzzle.Directions() {
-		tokens := t.OutsideRow(side, 1, transcribe.Digits(t.Board.Rows))
-		for i, c := range t.OutsideCells(side, 1) {
+		tokens := t.OutsideRow(side, 1, transcribe.Digits(t.Scene.Rows))
+		for i, c := range t.Scene.Lane(side, 1) {
 			if tokens[i] == puzzle.Empty && t.Spec.Optimize && t.Circle(c) == "o" {
 				tokens[i] = "o"
 			}
 		}
 		t.SetSide(side, tokens)
 	}
+	t.AllSidesInView()
 }

@@ -21,7 +21,7 @@ func init() {
 // readSlitherlink reads numbers among dots, or on a faint grid.
 func readSlitherlink(t *transcribe.Transcript) {
 	t.Answer = transcribe.BordersAnswer | transcribe.ShadingAnswer
-	t.Claimed[transcribe.AllDots] = true
-	t.Certain = t.Board.Dotted
+	t.ClaimAll(transcribe.AllDots)
+	t.Certain = !t.Scene.Ruled()
 	t.Clues(transcribe.Numbers(0, 4))
 }

@@ -2,6 +2,7 @@ package genre
 
 import (
 	"github.com/gridlens/gridlens/internal/link"
+	"github.com/gridlens/gridlens/internal/scene"
 	"github.com/gridlens/gridlens/internal/transcribe"
 	"github.com/gridlens/gridlens/parse"
 	"github.com/gridlens/gridlens/puzzle"
@@ -26,26 +27,26 @@ func readSnake(t *transcribe.Transcript) {
 	if len(t.HeavyEdges()) >= 4 {
 		t.Shows("regions")
 	}
-	var squares []puzzle.Cell
-	for c, cell := range t.Cells {
-		part := t.Circle(c)
-		if cell.Shade == puzzle.Black || cell.Plate != nil && cell.Plate.Kind == puzzle.Square {
-			squares = append(squares, c)
-		}
-		if !t.Has("regions") {
-			t.Grid.Set(c, transcribe.Prefixed(part, puzzle.Empty))
-			continue
-		}
-		if cell.Plate != nil && cell.Plate.Kind == puzzle.Circle {
-			t.Claim(c, transcribe.PlatePart)
+	var black []puzzle.Cell
+	for c := range t.Cells {
+		part := ""
+		switch shape := t.Shape(c, scene.WhiteCircle, scene.BlackCircle, scene.GreyCircle, scene.BlackSquare); {
+		case shape == scene.WhiteCircle && !t.Has("regions"):
+			part = "o"
+		case shape != scene.Nothing:
 			part = "@"
+		case t.Likely(c, scene.Shade) == scene.Black:
+			black = append(black, c)
 		}
-		t.Grid.Set(c, transcribe.Prefixed(part, t.Clue(c, transcribe.Alphabet{High: t.Area()})))
+		clue := puzzle.Empty
+		if t.Has("regions") {
+			clue = t.RegionClue(c, transcribe.Alphabet{High: t.Area()})
+		}
+		t.Grid.Set(c, transcribe.Prefixed(part, clue))
 	}
-	for _, c := range squares {
-		if len(squares) <= 2 {
+	for _, c := range black {
+		if len(black) <= 2 && t.Shade(c, scene.Black) == scene.Black { // More are an answer.
 			t.Grid.Set(c, "@")
-			t.Claim(c, transcribe.PlatePart, transcribe.ShadePart)
 		}
 	}
 	switch {

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"github.com/gridlens/gridlens/internal/link"
+	"github.com/gridlens/gridlens/internal/scene"
 	"github.com/gridlens/gridlens/internal/transcribe"
 	"github.com/gridlens/gridlens/parse"
 	"github.com/gridlens/gridlens/puzzle"
@@ -24,19 +25,23 @@ func init() {
 func readStarBattle(t *transcribe.Transcript) {
 	t.Answer = transcribe.SymbolsAnswer
 	t.Decoration()
-	if regions := len(puzzle.RegionCells(t.Regions())); regions != t.Board.Rows {
-		t.Problem(puzzle.Cell{}, "found %d regions on a board of %d rows", regions, t.Board.Rows)
+	if regions := len(puzzle.RegionCells(t.Regions())); regions != t.Scene.Rows {
+		t.Problem(puzzle.Cell{}, "found %d regions on a board of %d rows", regions, t.Scene.Rows)
 	}
 	if t.Spec.Stars = t.Given.Stars; t.Spec.Stars > 0 {
 		return
 	}
-	if transcribe.Confidence(t.Board.StarCount) > 0.8 {
-		if t.Spec.Stars, _ = strconv.Atoi(t.Board.StarCount[0].Text); t.Spec.Stars > 0 {
-			return
+	for _, spot := range t.Scene.Spots {
+		if stars, _ := strconv.Atoi(spot.Text.Best()); stars > 0 && spot.Kind.Of(scene.Count) > 0.1 {
+			key := transcribe.Key{Cell: spot.Cell(), Part: "star count"}
+			if t.Is(key, spot.Kind.Of(scene.Count)*spot.Text[0].Chance, spot.Text.Best(), puzzle.Empty) {
+				t.Spec.Stars = stars
+				return
+			}
 		}
 	}
 	t.Gap = &transcribe.Gap{Field: "stars"}
-	for stars := 1; stars <= (t.Board.Rows+1)/4; stars++ {
+	for stars := 1; stars <= (t.Scene.Rows+1)/4; stars++ {
 		t.Gap.Fills = append(t.Gap.Fills, func(spec *puzzle.Spec) { spec.Stars = stars })
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/gridlens/gridlens/internal/link"
+	"github.com/gridlens/gridlens/internal/scene"
 	"github.com/gridlens/gridlens/internal/transcribe"
 	"github.com/gridlens/gridlens/parse"
 	"github.com/gridlens/gridlens/puzzle"
@@ -14,7 +15,7 @@ import (
 func init() {
 	add(Genre{
 		Name: "sudoku", Title: "Sudoku",
-		Aliases: []string{"Number Place", "Classic Sudoku", "Irregular Sudoku", "Jigsaw Sudoku"},
+		Aliases: []string{"Number Place", "Classic Sudoku", "Irregular Sudoku", "Jigsaw Sudoku", "Chaos Sudoku"},
 		Variants: []string{
 			"clone", "even-odd", "extra-regions", "inequality", "killer", "non-consecutive",
 			"palindrome", "quadruples", "thermo", "tight-fit", "x-sums", "xv",
@@ -27,7 +28,7 @@ func init() {
 
 // readSudoku reads digits, and boxes or irregular regions.
 func readSudoku(t *transcribe.Transcript) {
-	n := t.Board.Rows
+	n := t.Scene.Rows
 	t.Decoration()
 	symbols := transcribe.Digits(n + t.SplitsInRow())
 	if n > 9 && n <= 16 && sudokuPrefersLetters(t) {
@@ -43,7 +44,8 @@ func readSudoku(t *transcribe.Transcript) {
 		return
 	}
 	if boxes, ok := sudokuBoxes(t); ok {
-		t.Claimed[transcribe.AllBorders], t.Certain = true, n == 9 && len(t.Choices) >= 17
+		t.ClaimAll(transcribe.AllBorders)
+		t.Certain = n == 9 && len(t.Grid.Where(func(token string) bool { return token != puzzle.Empty })) >= 17
 		t.Spec.Regions = puzzle.FormatRegions(boxes)
 		return
 	}
@@ -55,46 +57,47 @@ func readSudoku(t *transcribe.Transcript) {
 // sudokuPrefersLetters reports whether a large Sudoku goes on from 9 with letters rather than with two digits.
 func sudokuPrefersLetters(t *transcribe.Transcript) bool {
 	lead := 0
-	for _, cell := range t.Cells {
-		switch ink := cell.Ink; {
-		case ink == nil:
-		case transcribe.Confidence(ink.Number) > 0.5 && len(ink.Number[0].Text) == 2:
+	for _, spot := range t.Scene.Spots {
+		switch text := spot.Text.Best(); {
+		case spot.Kind.Best() != scene.Clue || spot.InCorner() || !t.Scene.Has(spot.Cell()):
+		case len(text) == 2:
 			lead--
-		case transcribe.Confidence(ink.Letter) > 0.5 && transcribe.Confidence(ink.Number) < 0.2:
+		case text >= "A":
 			lead++
 		}
 	}
 	return lead > 0
 }
 
-// sudokuBoxes returns the rectangular boxes whose lines are heavier than the rest nearly all along.
-// Judging them together finds them in a blurred photo, where single edges are a toss-up.
-func sudokuBoxes(t *transcribe.Transcript) (puzzle.Regions, bool) {
-	n := t.Board.Rows
+// sudokuBoxes returns the rectangular boxes whose lines are bolder than the rest. Judging them together finds them in
+// a blurred photo, where single edges are a toss-up. Nine rows with no boxes to be seen have the usual ones.
+func sudokuBoxes(t *transcribe.Transcript) (best puzzle.Regions, ok bool) {
+	n, bestLead, caged := t.Scene.Rows, 0.0, t.BoldCages()
 	for height := 2; height < n; height++ {
 		if n%height != 0 {
 			continue
 		}
 		boxes := puzzle.MapGrid(t.Grid, func(c puzzle.Cell, _ string) int { return c.Row/height*height + c.Col/(n/height) + 1 })
-		heavier, pairs, clashes := 0, 0, 0
+		var sums, counts [2]float64 // within boxes, and between them
+		strays, gaps := 0, 0
 		for c, d := range t.InnerEdges {
-			edge := t.Board.Edge(c, d)
-			if boxes.At(c) == boxes.At(c.Step(d)) {
-				continue
+			bold, between := t.Bold(c, d), 0
+			if boxes.At(c) != boxes.At(c.Step(d)) {
+				between = 1
 			}
-			// Each is set against its parallel neighbours, which share its light and focus.
-			for _, beside := range []puzzle.Cell{c.Step(d.Opposite()), c.Step(d)} {
-				other := t.Board.Edge(beside, d)
-				if pairs++; edge.Weight > 1.1*other.Weight {
-					heavier++
-				} else if other.Weight > 2*edge.Weight+0.01 {
-					clashes++
-				}
+			sums[between], counts[between] = sums[between]+bold, counts[between]+1
+			if between == 0 && bold > 0.9 {
+				strays++
+			} else if between == 1 && bold < 0.1 {
+				gaps++
 			}
 		}
-		if 100*heavier >= 85*pairs && clashes <= 1 {
-			return boxes, true
+		lead := sums[1]/counts[1] - sums[0]/counts[0]
+		// Irregular regions have both bold lines within the boxes and thin ones between them.
+		usual := height*height == n && (caged || n == 9 && strays < 2)
+		if lead > max(bestLead, 0.2) && min(strays, gaps) < 2 && !caged || usual && !ok {
+			best, bestLead, ok = boxes, lead, true
 		}
 	}
-	return puzzle.Regions{}, false
+	return best, ok
 }

@@ -1,10 +1,9 @@
 package genre
 
 import (
-	"math"
 	"slices"
 
-	"github.com/gridlens/gridlens/internal/mark"
+	"github.com/gridlens/gridlens/internal/scene"
 	"github.com/gridlens/gridlens/internal/transcribe"
 	"github.com/gridlens/gridlens/parse"
 	"github.com/gridlens/gridlens/puzzle"
@@ -30,32 +29,10 @@ func readWordSnails(t *transcribe.Transcript) {
 	t.Words()
 }
 
-// snailDashes reads the cells that stay unused. A thin hyphen is too small to be seen as more than a dot.
+// snailDashes reads the cells that stay unused. A short hyphen may be seen as a dot.
 func snailDashes(t *transcribe.Transcript) {
-	var dashes, dots []puzzle.Cell
-	var heights, middles []float64
-	for c, cell := range t.Cells {
-		if ink := cell.Ink; ink != nil && (ink.Dash || ink.Height < 0.2 && ink.Width > 1.4*ink.Height) {
-			dashes, heights, middles = append(dashes, c), append(heights, ink.Height), append(middles, ink.Centre.Y)
-		} else if ink == nil && cell.Dot {
-			dots = append(dots, c)
-		}
-	}
-	// A hair or a speck of dust is seldom just like the dashes, or just where they stand.
-	unsure := func(c puzzle.Cell) {
-		t.Grid.Set(c, t.Choose(transcribe.Key{Cell: c, Part: "dash"}, transcribe.OptionOf(puzzle.Unused, 0.6), transcribe.Option{Guess: mark.Guess{Text: puzzle.Empty, Confidence: 0.4}, RivalOnly: true}))
-	}
-	for _, c := range dashes {
-		t.Grid.Set(c, puzzle.Unused)
-		t.Claim(c, transcribe.InkPart)
-		if ink := t.Board.At(c).Ink; math.Hypot(ink.Centre.X-0.5, ink.Centre.Y-transcribe.Median(middles)) > 0.07 || math.Abs(ink.Height-transcribe.Median(heights)) > 0.05 {
-			unsure(c)
-		}
-	}
-	for _, c := range dots {
-		if len(dots) <= len(dashes) {
-			unsure(c)
-		} else if 2*len(dots) < t.Area() {
+	for c := range t.Cells {
+		if t.Shape(c, scene.Minus, scene.MiddleDot) != scene.Nothing {
 			t.Grid.Set(c, puzzle.Unused)
 		}
 	}
@@ -63,11 +40,11 @@ func snailDashes(t *transcribe.Transcript) {
 
 // snailCorridors follows each corridor from its outer end.
 func snailCorridors(t *transcribe.Transcript) {
-	t.Claimed[transcribe.AllBorders] = true
+	t.ClaimAll(transcribe.AllBorders)
 	ways := map[puzzle.Cell][]puzzle.Cell{}
 	areas := t.Divide(func(c puzzle.Cell, d puzzle.Direction) bool {
 		next := c.Step(d)
-		if t.Grid.At(next) == puzzle.OffBoard || t.IsBold(transcribe.Key{Cell: c, Part: d.String() + " side"}, t.Board.Edge(c, d).Bold) {
+		if t.IsBold(c, d) {
 			return true
 		}
 		ways[c], ways[next] = append(ways[c], next), append(ways[next], c)

@@ -2,6 +2,7 @@ package genre
 
 import (
 	"github.com/gridlens/gridlens/internal/link"
+	"github.com/gridlens/gridlens/internal/scene"
 	"github.com/gridlens/gridlens/internal/transcribe"
 	"github.com/gridlens/gridlens/parse"
 	"github.com/gridlens/gridlens/puzzle"
@@ -21,31 +22,35 @@ func init() {
 // readYajilin reads numbers with arrows, and blocked cells without one.
 func readYajilin(t *transcribe.Transcript) {
 	t.Answer = transcribe.LinesAnswer | transcribe.ShadingAnswer
-	clueShade := puzzle.White
-	for c, cell := range t.Cells {
+	clueShade := scene.Nothing
+	block := func(c puzzle.Cell, token string) {
+		t.Grid.Set(c, token)
+		t.Claim(scene.In(c), scene.Shade)
+		t.ClaimOutline(c)
+	}
+	for c := range t.Cells {
 		if token := t.Pointer(c); token != "" {
-			t.Grid.Set(c, token)
-			t.Claim(c, transcribe.ShadePart)
-			t.ClaimOutline(c)
-			clueShade = cell.Shade
+			block(c, token)
+			clueShade = t.Likely(c, scene.Shade)
 		}
 	}
-	for c, cell := range t.Cells {
+	for c := range t.Cells {
 		// A bare cell is blocked if it looks like the clues; other shading is the answer.
-		if cell.Ink == nil && cell.Shade != puzzle.White && (cell.Shade == clueShade || cell.Shade == puzzle.Grey && yajilinBoldSides(t, c) >= 2) {
-			t.Grid.Set(c, "#")
-			t.Claim(c, transcribe.ShadePart)
-			t.ClaimOutline(c)
+		tone := clueShade
+		if tone == scene.Nothing && yajilinBoldSides(t, c) >= 2 {
+			tone = scene.Grey
+		}
+		if tone != scene.Nothing && !t.HasText(c) && t.Shade(c, tone) == tone {
+			block(c, "#")
 		}
 	}
 }
 
-func yajilinBoldSides(t *transcribe.Transcript, c puzzle.Cell) int {
-	n := 0
+func yajilinBoldSides(t *transcribe.Transcript, c puzzle.Cell) (count int) {
 	for _, d := range puzzle.Directions() {
-		if t.Board.Edge(c, d).Bold > 0.5 {
-			n++
+		if t.Bold(c, d) > 0.5 {
+			count++
 		}
 	}
-	return n
+	return count
 }

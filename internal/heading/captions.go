@@ -2,7 +2,9 @@ package heading
 
 import (
 	"iter"
+	"slices"
 
+	"github.com/gridlens/gridlens/internal/genre"
 	"github.com/gridlens/gridlens/internal/mark"
 )
 
@@ -25,6 +27,9 @@ func Of(captions iter.Seq[mark.Caption], ownOnly bool) (heading Heading, borrowe
 			heading.Genre = h.Genre
 		default:
 			h.Optimize = h.Optimize || heading.Optimize
+			if h.Genre == nil {
+				h.Genre = ownerOf(h.Variants)
+			}
 			heading, borrowed = h, caption.Borrowed
 		}
 		if h.Genre != nil || h.Unknown != "" {
@@ -32,4 +37,16 @@ func Of(captions iter.Seq[mark.Caption], ownOnly bool) (heading Heading, borrowe
 		}
 	}
 	return heading, borrowed
+}
+
+// ownerOf returns the genre that some variants belong to, if it shares none of its own with another. Sudoku's are set in many genres.
+func ownerOf(variants []string) *genre.Genre {
+	all := genre.All()
+	i := slices.IndexFunc(all, func(g *genre.Genre) bool { return len(variants) > 0 && g.Takes(variants) })
+	if i < 0 || slices.ContainsFunc(all, func(other *genre.Genre) bool {
+		return other != all[i] && slices.ContainsFunc(other.Variants, func(v string) bool { return slices.Contains(all[i].Variants, v) })
+	}) {
+		return nil
+	}
+	return all[i]
 }

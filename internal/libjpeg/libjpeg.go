@@ -115,7 +115,7 @@ func decode(data []byte, allow func(width, height int) error) (p Picture, spare 
 	defer pinned.Unpin()
 	d := (*C.decoder)(C.calloc(1, C.sizeof_decoder))
 	defer C.free(unsafe.Pointer(d))
-	defer C.jpeg_destroy_decompress(&d.info)
+	defer C.jpeg_destroy_decompress(&d.info) //nolint:gocritic // It is cgo's own check of the pointer.
 
 	if C.read_header(d, (*C.uchar)(&data[0]), C.size_t(len(data))) == 0 {
 		return Picture{}, 0, complaint(d)

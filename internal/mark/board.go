@@ -3,6 +3,7 @@ package mark
 import (
 	"iter"
 
+	"github.com/gridlens/gridlens/internal/scene"
 	"github.com/gridlens/gridlens/puzzle"
 )
 
@@ -11,6 +12,9 @@ const Margin = 2
 
 // Board is everything seen on and around one grid.
 type Board struct {
+	// Scenes are what the reader saw, the likeliest choice of rows and columns first. The other marks are a view of that one.
+	Scenes []*scene.Scene
+
 	Mesh       puzzle.Mesh // in pixels
 	Rows, Cols int
 	Dotted     bool    // the lattice is drawn as dots alone

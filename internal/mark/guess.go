@@ -1,5 +1,6 @@
-// Package mark describes what is printed on a board, without saying what it means.
-// It is free of cgo, so that parsers test without OpenCV.
+// Package mark is a board as package vision hands it out: its scenes, what stands beside it, and a plain view of its
+// likeliest marks. The view's fields are released, so they stay, though those that measured ink are now left at zero
+// or given a usual value. Genres read the scenes.
 package mark
 
 // Guess is one reading of some ink.

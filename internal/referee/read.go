@@ -2,28 +2,56 @@
 package referee
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
 	"github.com/gridlens/gridlens/internal/genre"
 	"github.com/gridlens/gridlens/internal/heading"
 	"github.com/gridlens/gridlens/internal/mark"
+	"github.com/gridlens/gridlens/internal/scene"
+	"github.com/gridlens/gridlens/internal/transcribe"
 	"github.com/gridlens/gridlens/puzzle"
 )
 
-// Read returns the record of a board on a picture. given holds what the user has said: any of
-// the genre, variants, optimizer, stars, fleet and words. The context's deadline is the time limit.
-func Read(ctx context.Context, board *mark.Board, given puzzle.Spec) puzzle.Record {
+// Read returns the record of a board on a picture, and the scene that it was read from. given holds what the user has said:
+// any of the genre, variants, optimizer, stars, fleet and words. The context's deadline is the time limit.
+// The scene is nil if the board is no puzzle at all, but a table or a grid to work in.
+func Read(ctx context.Context, board *mark.Board, given puzzle.Spec) (puzzle.Record, *scene.Scene) {
 	h, borrowed := heading.Of(board.Captions, given.Genre != "")
-	record := readHeaded(ctx, board, given, h, borrowed)
-	record.Format = puzzle.Format
+	o := readHeaded(ctx, board, given, h, borrowed)
+	o.record.Format = puzzle.Format
 	if !borrowed {
-		record.Title = h.Title
+		o.record.Title = h.Title
 	}
-	return record
+	if isScrap(o, board.Scenes[0], given.Genre != "" || h.Genre != nil && !borrowed) {
+		return o.record, nil
+	}
+	return o.record, cmp.Or(o.scene, board.Scenes[0])
 }
 
-func readHeaded(ctx context.Context, board *mark.Board, given puzzle.Spec, h heading.Heading, borrowed bool) puzzle.Record {
+// isScrap reports whether a board that came to nothing is bare, too small to be worth a word, or only some pattern in the picture.
+func isScrap(o outcome, s *scene.Scene, named bool) bool {
+	const smallest, sure = 16, 0.98 // cells, and the chance of one
+	cells := 0
+	for c := range s.Cells(0) {
+		if s.At(scene.In(c), scene.Place).Of(scene.Yes) > sure {
+			cells++
+		}
+	}
+	wordless := transcribe.MarksOn(s, 0.7)&(transcribe.NumberMarks|transcribe.LetterMarks|transcribe.OutsideMarks) == 0
+	switch {
+	case o.record.Status == puzzle.StatusUnique, o.record.Status == puzzle.StatusError:
+		return false
+	case wordless && cells < smallest && (!named || cells < s.Rows*s.Cols):
+		return true
+	case o.promising, o.genre != nil && o.genre.Needs == 0:
+		return false
+	}
+	return transcribe.IsBare(s) || o.genre == nil && s.Rows*s.Cols < smallest
+}
+
+func readHeaded(ctx context.Context, board *mark.Board, given puzzle.Spec, h heading.Heading, borrowed bool) outcome {
 	headed := given
 	headed.Optimize = given.Optimize || h.Optimize
 	if given.Genre != "" {
@@ -31,12 +59,12 @@ func readHeaded(ctx context.Context, board *mark.Board, given puzzle.Spec, h hea
 		if err != nil {
 			record := genre.Refusal(given, err)
 			record.Puzzle = nil
-			return record
+			return outcome{record: record}
 		}
 		if len(given.Variants) == 0 && (h.Genre == g || h.Genre == nil && g.Takes(h.Variants)) {
 			headed.Variants = h.Variants
 		}
-		return attempt(ctx, g, board, headed, true).record
+		return attempt(ctx, g, board, headed, true)
 	}
 	if len(given.Variants) == 0 {
 		headed.Variants = h.Variants
@@ -44,26 +72,26 @@ func readHeaded(ctx context.Context, board *mark.Board, given puzzle.Spec, h hea
 	switch {
 	case h.Unknown != "":
 		// A heading on the page before may have ended there; one on this page is believed.
-		return puzzle.Record{Status: puzzle.StatusUnsupported, Message: fmt.Sprintf(
-			"%s is not a genre or variant that gridlens knows; if this board is something else, name it with --genre", h.Unknown)}
+		return outcome{record: puzzle.Record{Status: puzzle.StatusUnsupported, Message: fmt.Sprintf(
+			"%s is not a genre or variant that gridlens knows; if this board is something else, name it with --genre", h.Unknown)}}
 	case !borrowed && h.Genre != nil:
-		return attempt(ctx, h.Genre, board, headed, true).record
+		return attempt(ctx, h.Genre, board, headed, true)
 	case !borrowed:
 		return readUnaided(ctx, board, headed)
 	}
 	// A borrowed heading is only a suggestion, for when the marks alone do not settle it.
-	record := readUnaided(ctx, board, given)
-	if record.Status == puzzle.StatusUnique {
-		return record
+	unaided := readUnaided(ctx, board, given)
+	if unaided.record.Status == puzzle.StatusUnique {
+		return unaided
 	}
-	var suggested puzzle.Record
+	var suggested outcome
 	if h.Genre != nil {
-		suggested = attempt(ctx, h.Genre, board, headed, true).record
+		suggested = attempt(ctx, h.Genre, board, headed, true)
 	} else {
 		suggested = readUnaided(ctx, board, headed)
 	}
-	if suggested.Status == puzzle.StatusUnique || suggested.Status == puzzle.StatusAnswered {
+	if suggested.record.Status == puzzle.StatusUnique || suggested.record.Status == puzzle.StatusAnswered {
 		return suggested
 	}
-	return record
+	return unaided
 }

@@ -3,8 +3,9 @@ package transcribe
 import (
 	"fmt"
 	"reflect"
+	"slices"
 
-	"github.com/gridlens/gridlens/internal/mark"
+	"github.com/gridlens/gridlens/internal/scene"
 	"github.com/gridlens/gridlens/puzzle"
 )
 
@@ -22,44 +23,62 @@ const (
 
 // leftover is a mark that no rule of the genre has claimed.
 type leftover struct {
-	cell  puzzle.Cell
-	what  string
-	style AnswerStyle // the kind of answer that it could be part of
+	cell     puzzle.Cell
+	what     string
+	style    AnswerStyle // the kind of answer that it could be part of
+	harmless bool        // it is a solver's own, and hides nothing
 }
+
+// unclaimed says what each family's marks are when the genre has no use for them. The others mean nothing on their own.
+var unclaimed = map[scene.Family]leftover{
+	scene.Shade:             {what: "the shading", style: ShadingAnswer},
+	scene.Shape:             {what: "the shape", style: ShadingAnswer | SymbolsAnswer},
+	scene.Pointer:           {what: "the arrow"},
+	scene.Arm(puzzle.Up):    {what: "the arrow"},
+	scene.Arm(puzzle.Right): {what: "the arrow"},
+	scene.Arm(puzzle.Down):  {what: "the arrow"},
+	scene.Arm(puzzle.Left):  {what: "the arrow"},
+	scene.Slash:             {what: "the slash"},
+	scene.Scribble:          {what: "the scribble", style: ShadingAnswer | SymbolsAnswer, harmless: true},
+	scene.Sign:              {what: "the sign beside the cell"},
+	scene.Link:              {what: "the line", style: LinesAnswer | ShadingAnswer},
+	scene.Stroke:            {what: "the line", style: LinesAnswer | BordersAnswer, harmless: true},
+	scene.Medal:             {what: "the circle on the top left corner"},
+	scene.RisingLink:        {what: "the line"},
+	scene.FallingLink:       {what: "the line"},
+}
+
+// meaningless is the marks that are no clue unless a genre says so: aids to the eye, an answer key's discs, and a solver's notes.
+var meaningless = []string{scene.Nothing, scene.MiddleDot, scene.SmallDisc, "erasure"}
 
 // audit accounts for all ink: what the genre has not claimed is an answer, a variant, or a misreading.
 func (t *Transcript) audit() {
-	for side, open := range t.Board.Open {
-		if open && !t.Claimed[AllStubs] {
-			t.Problem(t.OutsideCells(puzzle.Direction(side), 1)[0], "the %s edge of the board is cut off or hidden", [4]string{"top", "right", "bottom", "left"}[side])
-		}
-	}
-	t.lostShapes()
 	own := len(t.Problems)
-	answering, foreign := 0, 0
-	for _, l := range t.Leftovers() {
-		t.Problem(l.cell, "could not read %s %s", l.what, t.Place(l.cell))
+	answering, foreign, strokes := 0, 0, 0
+	for _, l := range t.leftovers(true) {
+		if !l.harmless {
+			t.Problem(l.cell, "could not read %s %s", l.what, t.Place(l.cell))
+		}
 		if l.style&t.Answer != 0 {
 			answering++
-		} else {
+		} else if !l.harmless {
 			foreign++
 		}
-	}
-	open, strokes := 0, 0
-	for c, d := range t.InnerEdges {
-		if t.Board.Edge(c, d).Stroke {
+		if l.what == "the line" && l.style != 0 {
 			strokes++
 		}
 	}
-	t.Drawn = 4*strokes > t.Area()
-	for c, cell := range t.Cells {
-		if t.Grid.At(c) == puzzle.Empty && cell.Shade == puzzle.White && cell.Ink == nil {
+	open := 0
+	for c := range t.Cells {
+		written := slices.ContainsFunc(t.spotsIn[c], func(s *spot) bool { return s.Kind.Of(scene.Clue, scene.Typed, scene.Written) > 0.5 })
+		if t.Grid.At(c) == puzzle.Empty && !written && t.Likely(c, scene.Shade) != scene.Black {
 			open++
 		}
 	}
 	if len(t.Problems) == 0 && t.isBlank() {
 		t.Problem(puzzle.Cell{}, "the board has no clues")
 	}
+	t.Drawn = 4*strokes > t.Area()
 	t.Answered = t.Answered || own == 0 && answering >= max(3, t.Longest()*3/4) && 3*foreign <= answering || t.Answer&entriesAnswer != 0 && open == 0
 }
 
@@ -69,92 +88,90 @@ func (t *Transcript) isBlank() bool {
 	return t.Gap == nil && reflect.DeepEqual(t.Spec, bare) && len(t.Grid.Where(func(token string) bool { return token != puzzle.Empty })) == 0
 }
 
-// lostShapes reports the bare cells that are nearly as dark in the middle as those with a filled shape for a clue.
-func (t *Transcript) lostShapes() {
-	var tints []float64
-	for c, cell := range t.Cells {
-		if cell.Plate != nil && cell.Plate.Tone != puzzle.White && cell.Tint > 0.05 && t.Claimed[Key{c, PlatePart}] {
-			tints = append(tints, cell.Tint)
-		}
-	}
-	for c, cell := range t.Cells {
-		if len(tints) > 0 && cell.Tint > min(0.45*Median(tints), 0.3) && cell.Plate == nil && cell.Shade == puzzle.White {
-			t.Problem(c, "could not tell whether there is a shape %s", t.Place(c))
-		}
-	}
+// Unexplained counts the printed marks that the genre has not claimed so far.
+func (t *Transcript) Unexplained() int {
+	return len(slices.DeleteFunc(t.leftovers(false), func(l leftover) bool { return l.harmless }))
 }
 
-func (t *Transcript) Leftovers() []leftover {
+// within reports whether a site lies among the puzzle's cells, and not on its outline or beyond.
+func (t *Transcript) within(site scene.Site) bool {
+	c := site.Cell()
+	switch {
+	case site.IsEdge():
+		return t.OnBoard(c) && t.OnBoard(c.Step(site.Across()))
+	case site == scene.Corner(c):
+		return t.OnBoard(c) && t.OnBoard(c.Add(-1, -1))
+	}
+	return t.OnBoard(c)
+}
+
+// leftovers lists what is unclaimed. In the last count, each doubtful one becomes a choice, so that a repair can find that it is not there.
+func (t *Transcript) leftovers(last bool) []leftover {
 	var left []leftover
-	if t.Board.Dotted && !t.Claimed[AllDots] {
-		left = append(left, leftover{what: "a lattice of dots"})
+	stands := func(key Key, chance float64, what string) bool {
+		return chance > 0.5 && (!last || t.chooseClue(key, OptionOf(what, chance), OptionOf(puzzle.Empty, 1-chance)) == what)
 	}
-	for c := range t.Grid.All() {
-		left = append(left, t.leftoversIn(c, t.Board.At(c))...)
-	}
-	if heavy := t.withoutGuides(t.HeavyEdges()); !t.Claimed[AllBorders] && len(heavy) >= 4 {
-		for _, edge := range heavy {
-			left = append(left, leftover{edge.Cell, "a bold line", BordersAnswer})
+	for _, m := range t.Scene.Marks {
+		l, matters := unclaimed[m.Family]
+		if !matters || t.claims[m.Key] || !t.within(m.Site) {
+			continue
+		}
+		key, chance := keyOf(m.Site, m.Family), 1-m.Odds.Of(meaningless...)
+		l.cell, l.harmless = key.Cell, l.harmless && m.Odds.Best() != scene.Shading
+		if m.Family.ByHand() && m.Odds.Best() == scene.Cross {
+			continue
+		}
+		if value, chosen := t.taken[key]; chosen && value != puzzle.Empty && !slices.Contains(meaningless, value) ||
+			!chosen && (l.harmless && chance > 0.5 || stands(key, chance, m.Odds.Best())) {
+			left = append(left, l)
 		}
 	}
-	if !t.Claimed[AllArrows] {
-		for _, p := range t.Board.Portals {
-			if p.Count > 1 {
-				left = append(left, leftover{cell: p.From, what: "markers on a line"})
+	for c := range t.Grid.All() {
+		if !t.OnBoard(c) && t.Grid.At(c) != puzzle.OffBoard {
+			left = append(left, leftover{cell: c, what: "the gap in the board"})
+		}
+		for i, s := range t.spotsIn[c] {
+			if !s.claimed && t.OnBoard(c) && stands(Key{c, fmt.Sprint("text ", i+1)}, t.stray(s), "a mark") {
+				left = append(left, leftover{cell: c, what: "the mark", style: SymbolsAnswer})
 			}
 		}
 	}
-	for _, side := range puzzle.Directions() {
-		if cells, sure, other := t.OutsideClues(side, 1); sure >= 2 && sure == len(cells) && other == 0 && !t.Claimed[AllOutside] && !t.numbersLanes(side) {
-			left = append(left, leftover{cell: cells[0], what: "the number"})
-		}
-	}
-	return left
+	return append(left, t.leftoverWholes()...)
 }
 
-func (t *Transcript) leftoversIn(c puzzle.Cell, cell *mark.Cell) []leftover {
+// stray returns the chance that an unclaimed spot is ink to account for, whether or not it reads as text.
+// Where no one writes numbers in, what looks like handwriting may as well be a printed figure.
+func (t *Transcript) stray(s *spot) float64 {
+	chance := s.Kind.Of(scene.Clue, scene.Circled, scene.Count)
+	if !t.entries {
+		chance += s.Kind.Of(scene.Typed)
+	}
+	if !t.entries && t.Answer&entriesAnswer == 0 {
+		chance += s.Kind.Of(scene.Written, scene.Note)
+	}
+	return chance
+}
+
+func (t *Transcript) leftoverWholes() []leftover {
 	var left []leftover
-	note := func(present bool, part, what string, style AnswerStyle) {
-		if present && !t.Claimed[Key{c, part}] {
-			left = append(left, leftover{c, what, style})
+	if t.wholly&AllDots == 0 && !t.Scene.Ruled() {
+		left = append(left, leftover{what: "a lattice of dots"})
+	}
+	if t.wholly&AllBorders == 0 {
+		if heavy := t.withoutGuides(t.HeavyEdges()); len(heavy) >= 4 {
+			for _, edge := range heavy {
+				left = append(left, leftover{cell: edge.Cell, what: "a bold line", style: BordersAnswer})
+			}
 		}
 	}
-	if !cell.On {
-		note(true, placePart, "the gap in the board", 0)
-		return left
+	if markers := t.Scene.Markers(); t.wholly&AllArrows == 0 && len(markers) > 1 {
+		left = append(left, leftover{cell: scene.Spot{Centre: markers[0].Centre}.Cell(), what: "markers on a line"})
 	}
-	note(cell.Ink != nil && !cell.Ink.Faint, InkPart, "the mark", SymbolsAnswer|LinesAnswer)
-	note(cell.Stray, "stray", "the specks", LinesAnswer)
-	note(cell.Shade != puzzle.White, ShadePart, "the shading", ShadingAnswer)
-	// Contests mark the cells of the answer key with small grey discs.
-	if p := cell.Plate; p != nil && p.Kind == puzzle.Circle {
-		note(p.Tone != puzzle.Grey || p.Size > 0.55, PlatePart, "the circle", 0)
-	} else {
-		note(p != nil, PlatePart, "the shape", ShadingAnswer|SymbolsAnswer)
-	}
-	for _, d := range []puzzle.Direction{puzzle.Right, puzzle.Down} {
-		edge := t.Board.Edge(c, d)
-		note(edge.Stroke, "stroke "+d.String(), "the line", LinesAnswer|ShadingAnswer)
-		note(edge.Arrow != 0 && !t.Claimed[AllArrows], "arrow", "the arrow", LinesAnswer)
+	for _, side := range puzzle.Directions() {
+		if t.wholly&AllOutside == 0 && t.OutsideNumbers(side, 1) >= 2 && !t.numbersLanes(side) {
+			first := slices.IndexFunc(t.outsideSpots(side, 1), func(s *spot) bool { return s != nil && t.printed(s) >= 0.5 })
+			left = append(left, leftover{cell: t.Scene.Lane(side, 1)[first], what: "the number"})
+		}
 	}
 	return left
-}
-
-// numbersLanes reports whether a side merely numbers the rows or columns.
-func (t *Transcript) numbersLanes(side puzzle.Direction) bool {
-	for i, c := range t.OutsideCells(side, 1) {
-		if ink := t.Board.At(c).Ink; ink == nil || len(ink.Number) == 0 || ink.Number[0].Text != fmt.Sprint(i+1) {
-			return false
-		}
-	}
-	return true
-}
-
-// Decoration claims grey cells, for a genre in which a tint can only be decoration or uneven light.
-func (t *Transcript) Decoration() {
-	for c, cell := range t.Cells {
-		if cell.Shade == puzzle.Grey {
-			t.Claim(c, ShadePart)
-		}
-	}
 }

@@ -3,44 +3,76 @@ package transcribe
 import (
 	"slices"
 
+	"github.com/gridlens/gridlens/internal/scene"
 	"github.com/gridlens/gridlens/puzzle"
 )
 
-// bands reads grey lines: thermometers where they have a bulb, and otherwise palindromes if the puzzle is said to have them,
-// since many other variants draw the same lines.
-func (t *Transcript) bands() {
+// links returns, for each cell, the cells that a line joins it to.
+func (t *Transcript) links() map[puzzle.Cell][]puzzle.Cell {
 	links := map[puzzle.Cell][]puzzle.Cell{}
-	for _, ends := range t.Board.Bands {
-		links[ends[0]], links[ends[1]] = append(links[ends[0]], ends[1]), append(links[ends[1]], ends[0])
+	for _, m := range t.Scene.Marks {
+		a, value := m.Site.Cell(), scene.Yes
+		var b puzzle.Cell
+		switch m.Family {
+		case scene.Link:
+			b, value = a.Step(m.Site.Across()), scene.Plain
+		case scene.FallingLink:
+			b = a.Add(-1, -1)
+		case scene.RisingLink:
+			a, b = a.Add(-1, 0), a.Add(0, -1)
+		default:
+			continue
+		}
+		if t.OnBoard(a) && t.OnBoard(b) && t.Take(m.Site, m.Family, value) == value {
+			links[a], links[b] = append(links[a], b), append(links[b], a)
+		}
 	}
+	return links
+}
+
+func (t *Transcript) isBulb(c puzzle.Cell) bool {
+	return t.Likely(c, scene.Shape) == scene.GreyCircle || t.Likely(c, scene.Shape) == scene.GreySquare
+}
+
+// bands reads lines from cell to cell: thermometers where they have a bulb, and otherwise palindromes if the puzzle is said
+// to have them, since many other variants draw the same lines.
+func (t *Transcript) bands() {
+	bulbed := false
+	for c := range t.Cells {
+		bulbed = bulbed || t.isBulb(c) && t.Scene.Linked(c)
+	}
+	if !bulbed && !t.Has("palindrome") {
+		return
+	}
+	links := t.links()
 	take := func(lines [][]puzzle.Cell) [][]puzzle.Cell {
 		for _, c := range slices.Concat(lines...) {
 			delete(links, c)
 		}
 		return lines
 	}
-	for _, bulb := range t.Board.Bulbs {
-		if lines, ok := t.branches(links, []puzzle.Cell{bulb}); ok && len(links[bulb]) > 0 {
+	for c := range t.Cells {
+		if !t.isBulb(c) || len(links[c]) == 0 {
+			continue
+		}
+		if lines, ok := t.branches(links, []puzzle.Cell{c}); ok {
 			t.Shows("thermo")
+			t.Claim(scene.In(c), scene.Shape)
 			t.Spec.Thermometers = append(t.Spec.Thermometers, take(lines)...)
 		}
 	}
-	var unexplained []puzzle.Cell
-	for c := range t.Grid.All() {
-		if len(links[c]) == 1 && t.Has("palindrome") && !slices.Contains(t.Board.Bulbs, c) {
+	for c := range t.Cells {
+		if len(links[c]) == 1 && t.Has("palindrome") {
 			if lines, ok := t.branches(links, []puzzle.Cell{c}); ok && len(lines) == 1 {
 				t.Spec.Palindromes = append(t.Spec.Palindromes, take(lines)...)
 			}
 		}
 	}
-	for c := range t.Grid.All() {
+	for c := range t.Cells {
 		if len(links[c]) > 0 {
-			unexplained = append(unexplained, c)
+			t.Problem(c, "could not tell what the grey line %s means", t.Place(c))
+			break
 		}
-	}
-	if len(unexplained) > 0 {
-		t.Problem(unexplained[0], "could not tell what the grey line %s means", t.Place(unexplained[0]))
-		t.Answered = t.Answered || t.Answer&LinesAnswer != 0 && len(unexplained) >= 2*t.Longest()
 	}
 }
 
@@ -55,7 +87,7 @@ func (t *Transcript) branches(links map[puzzle.Cell][]puzzle.Cell, line []puzzle
 		if last > 0 && next == line[last-1] {
 			continue
 		}
-		if slices.Contains(line, next) || slices.Contains(t.Board.Bulbs, next) {
+		if slices.Contains(line, next) || t.isBulb(next) {
 			return nil, false
 		}
 		further, ok := t.branches(links, append(slices.Clone(line), next))

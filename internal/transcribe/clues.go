@@ -1,22 +1,27 @@
 package transcribe
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/gridlens/gridlens/internal/mark"
+	"github.com/gridlens/gridlens/internal/scene"
 	"github.com/gridlens/gridlens/puzzle"
 )
 
-// leastConfidence is the least that a genre's own symbols must share for ink to count as one of them.
-const leastConfidence = 0.04
+const (
+	leastLegible = 0.04  // the least that a genre's own symbols must share for text to count as one of them
+	leastPresent = 0.002 // the least chance at which a spot is read at all
+)
 
 // Alphabet is the symbols that a clue can be.
 type Alphabet struct {
 	Low, High int
 	Letters   string
 	Unknown   bool // "?"
+	pairs     bool // two symbols may be read as one text
 }
 
 // Numbers is a range of numbers, and "?".
@@ -32,6 +37,9 @@ func Letters(set string) Alphabet { return Alphabet{Low: 1, Letters: set} }
 const Capitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 func (a Alphabet) has(text string) bool {
+	if a.pairs && len(text) == 2 {
+		return a.has(text[:1]) && a.has(text[1:])
+	}
 	if n, err := strconv.Atoi(text); err == nil {
 		return a.Low <= n && n <= a.High && strconv.Itoa(n) == text
 	}
@@ -47,69 +55,93 @@ func (a Alphabet) all() []string {
 	return symbols
 }
 
-// Symbol reads guesses as one of an alphabet's symbols. It reports false if they are none.
-func (t *Transcript) Symbol(key Key, ink *mark.Ink, guesses []mark.Guess, a Alphabet) (string, bool) {
-	var options []Option
-	total := 0.0
-	for _, g := range guesses {
-		if a.has(g.Text) {
-			options, total = append(options, Option{Guess: g}), total+g.Confidence
+// spot is a scene's spot, and whether the genre has explained it.
+type spot struct {
+	*scene.Spot
+	claimed bool
+}
+
+// printed returns the chance that a spot is printed text, and no entry or note. Ink that reads as no text counts against that.
+func (t *Transcript) printed(s *spot) float64 {
+	chance := s.Kind.Of(scene.Clue, scene.Circled, scene.Count)
+	if !t.entries {
+		chance += s.Kind.Of(scene.Typed)
+	}
+	if t.clusters {
+		chance += s.Kind.Of(scene.Note)
+	}
+	supported := chance * min(s.Text.Something()+0.1, 1)
+	return supported / (supported + 1 - min(chance, 1))
+}
+
+// texts returns the unclaimed spots of a cell that may be print and pass a test, likeliest first.
+func (t *Transcript) texts(c puzzle.Cell, test func(*spot) bool) []*spot {
+	var spots []*spot
+	for _, s := range t.spotsIn[c] {
+		if !s.claimed && t.printed(s) >= leastPresent && test(s) {
+			spots = append(spots, s)
 		}
 	}
-	if total < leastConfidence && !ink.Overdrawn || ink.Faint && total < 0.5 || ink.Astray {
-		return "", false
+	slices.SortStableFunc(spots, func(a, b *spot) int { return cmp.Compare(t.printed(b), t.printed(a)) })
+	return spots
+}
+
+// symbol reads a spot as one of an alphabet's symbols or as nothing, and claims it. It reports false if the spot is some other text.
+func (t *Transcript) symbol(key Key, s *spot, a Alphabet) (string, bool) {
+	present, guesses, total := t.printed(s), s.Text.Among(a.has), 0.0
+	var options []Option
+	for _, g := range guesses {
+		options, total = append(options, OptionOf(g.Value, g.Chance*present)), total+g.Chance
+	}
+	if total < leastLegible {
+		return puzzle.Empty, present < 0.5
 	}
 	// What the guesses leave open is shared among the other symbols.
-	if rest := a.all(); total < 0.9 || ink.Overdrawn {
+	if rest := a.all(); total < 0.9 {
 		for _, text := range rest {
-			if !slices.ContainsFunc(options, func(o Option) bool { return o.Text == text }) {
-				options = append(options, OptionOf(text, max(1-total, 0.1)/float64(2*len(rest))))
+			if guesses.Of(text) == 0 {
+				options = append(options, OptionOf(text, present*(1-total)/float64(2*len(rest))))
 			}
 		}
 	}
-	switch {
-	case ink.Faint:
-		// Pencil and print from the back are no clues; but if the puzzle works with it too, nobody can tell.
-		for i := range options {
-			options[i].RivalOnly = !ink.Typeset // Glare pales real print too.
+	if present < 1 {
+		options = append(options, OptionOf(puzzle.Empty, (1-present)*total))
+	}
+	s.claimed = true
+	return t.chooseClue(key, options...), true
+}
+
+// onMedal reports whether a spot stands in a circle on a lattice point.
+func (t *Transcript) onMedal(s *spot) bool {
+	corner := scene.Spot{Centre: s.Centre.Add(0.5, 0.5)}.Cell()
+	return s.Near(corner) && t.Scene.At(scene.Corner(corner), scene.Medal).Best() == scene.Yes
+}
+
+// isOwn reports whether a spot is its cell's own, and no part of a circle or a split cell.
+func (t *Transcript) isOwn(s *spot) bool {
+	return s.Kind.Best() != scene.Circled && !t.onMedal(s) && t.Likely(s.Cell(), scene.Slash) == scene.Nothing
+}
+
+func (t *Transcript) clueAmong(key Key, a Alphabet, test func(*spot) bool) string {
+	for _, s := range t.texts(key.Cell, test) {
+		if text, _ := t.symbol(key, s, a); s.claimed {
+			return text
 		}
-		options = append(options, OptionOf(puzzle.Empty, 1))
-	case total < 0.5 && !ink.Overdrawn, ink.Unlike:
-		options = append(options, Option{mark.Guess{Text: puzzle.Empty, Confidence: max(1-total, 0.5) / 4}, true})
 	}
-	return t.Choose(key, options...), true
+	return puzzle.Empty
 }
 
-// Clue reads a cell's ink as a number or letter, and claims it. It returns "." if there is none.
-func (t *Transcript) Clue(c puzzle.Cell, a Alphabet) string {
-	ink := t.Board.At(c).Ink
-	if ink == nil {
-		return puzzle.Empty
-	}
-	guesses := ink.Number
-	if a.Letters != "" {
-		guesses = slices.Concat(ink.Number, ink.Letter)
-	}
-	text, ok := t.Symbol(Key{c, InkPart}, ink, guesses, a)
-	if !ok {
-		return puzzle.Empty
-	}
-	t.Claim(c, InkPart)
-	return text
+// Clue reads the number or letter in the middle of a cell, and claims it. It returns "." if there is none.
+func (t *Transcript) Clue(c puzzle.Cell, a Alphabet) string { return t.NamedClue(c, "mark", a) }
+
+// NamedClue is Clue with another word for it in messages.
+func (t *Transcript) NamedClue(c puzzle.Cell, name string, a Alphabet) string {
+	return t.clueAmong(Key{c, name}, a, func(s *spot) bool { return t.isOwn(s) && !s.InCorner() })
 }
 
-// IsGrey decides a cell's shade, for a genre in which it is a clue.
-func (t *Transcript) IsGrey(c puzzle.Cell) bool {
-	cell := t.Board.At(c)
-	if !cell.Halfway {
-		return cell.Shade == puzzle.Grey
-	}
-	chance := 0.3
-	if cell.Shade == puzzle.Grey {
-		chance = 0.7
-	}
-	t.Claim(c, ShadePart)
-	return t.Choose(Key{c, "cell"}, OptionOf("grey", chance), OptionOf("white", 1-chance)) == "grey"
+// RegionClue is Clue for a number that belongs to a region, and so may be small and stand in a corner.
+func (t *Transcript) RegionClue(c puzzle.Cell, a Alphabet) string {
+	return t.clueAmong(Key{c, "mark"}, a, t.isOwn)
 }
 
 // Clues fills the grid with one clue a cell.
@@ -119,37 +151,77 @@ func (t *Transcript) Clues(a Alphabet) {
 	}
 }
 
-// Entries is clues for a genre whose answer is more of the same, so that a full board is an answered one.
+// RegionClues fills the grid with the numbers of regions.
+func (t *Transcript) RegionClues(a Alphabet) {
+	for c := range t.Cells {
+		t.Grid.Set(c, t.RegionClue(c, a))
+	}
+}
+
+// Cluster reads all the one-digit numbers of a cell, in order of size.
+func (t *Transcript) Cluster(c puzzle.Cell, a Alphabet) []string {
+	var texts []string
+	t.clusters, a.pairs = true, true
+	for i, s := range t.texts(c, t.isOwn) {
+		if text, _ := t.symbol(Key{c, fmt.Sprint("number ", i+1)}, s, a); text != puzzle.Empty {
+			texts = append(texts, strings.Split(text, "")...)
+		}
+	}
+	slices.Sort(texts)
+	return texts
+}
+
+// SecondColourAnswers says that text in a second colour is someone's answer, provided that there are clues in the first.
+func (t *Transcript) SecondColourAnswers() {
+	clues, entry := 0, (*scene.Spot)(nil)
+	for i, s := range t.Scene.Spots {
+		if s.Kind.Of(scene.Clue) > 0.8 {
+			clues++
+		} else if s.Kind.Best() == scene.Typed && entry == nil {
+			entry = &t.Scene.Spots[i]
+		}
+	}
+	if t.entries = clues > 1; t.entries && entry != nil {
+		t.caveat(entry.Cell(), "the number %s, and any others in its colour, were taken for someone's entries", t.Place(entry.Cell()))
+	}
+}
+
+// TypedEntries counts the numbers that were taken for someone's answer.
+func (t *Transcript) TypedEntries() (count int) {
+	for _, s := range t.Scene.Spots {
+		if t.entries && s.Kind.Best() == scene.Typed {
+			count++
+		}
+	}
+	return count
+}
+
+// Entries is Clues for a genre whose answer is more of the same, so that a full board is an answered one.
 func (t *Transcript) Entries(a Alphabet) {
+	t.SecondColourAnswers()
 	t.Clues(a)
 	t.Answer |= entriesAnswer
 }
 
-// Pointer reads a cell's ink as a number with an arrow, and claims it. It returns "" if there is none.
-func (t *Transcript) Pointer(c puzzle.Cell) string {
-	ink := t.Board.At(c).Ink
-	if ink == nil || ink.Pointer == nil {
-		return ""
-	}
-	text, ok := t.Symbol(Key{c, InkPart}, ink, ink.Pointer.Number, Numbers(0, t.Longest()))
-	if !ok || text == puzzle.Empty {
-		return ""
-	}
-	t.Claim(c, InkPart)
-	return text + ink.Pointer.Direction.Symbol()
+// HasText reports whether a cell most likely holds printed text.
+func (t *Transcript) HasText(c puzzle.Cell) bool {
+	return slices.ContainsFunc(t.spotsIn[c], func(s *spot) bool { return t.printed(s) > 0.5 })
 }
 
-// Circle claims a cell's circle and returns "o" for a white one, "@" for a black one, and "" for none.
-func (t *Transcript) Circle(c puzzle.Cell) string {
-	plate := t.Board.At(c).Plate
-	if plate == nil || plate.Kind != puzzle.Circle || plate.Tone == puzzle.Grey {
+// Pointer reads a number with an arrow, and claims it. It returns "" if there is none.
+func (t *Transcript) Pointer(c puzzle.Cell) string {
+	site := scene.In(c)
+	arrows := slices.DeleteFunc(slices.Clone(t.Scene.At(site, scene.Pointer)), func(g scene.Guess) bool { return g.Value == scene.Nothing })
+	if t.Scene.At(site, scene.Pointer).Something() < 0.1 {
 		return ""
 	}
-	t.Claim(c, PlatePart)
-	if plate.Tone == puzzle.Black {
-		return "@"
+	text := t.RegionClue(c, Numbers(0, t.Longest()))
+	if text == puzzle.Empty {
+		return ""
 	}
-	return "o"
+	t.Claim(site, scene.Pointer)
+	d, _ := scene.DirectionOf(t.Choose(keyOf(site, scene.Pointer), optionsOf(arrows)...))
+	return text + d.Symbol()
 }
 
 // Prefixed puts a circle or shade before a clue, which may be missing.
@@ -158,63 +230,4 @@ func Prefixed(prefix, clue string) string {
 		return prefix
 	}
 	return prefix + clue
-}
-
-// Longest is the length of the board's longer side.
-func (t *Transcript) Longest() int { return max(t.Board.Rows, t.Board.Cols) }
-
-// Area counts the cells of the board's rectangle.
-func (t *Transcript) Area() int { return t.Board.Rows * t.Board.Cols }
-
-// Notches marks the cells outside the outline as off the board, for a genre that allows them.
-func (t *Transcript) Notches() {
-	for c := range t.Grid.All() {
-		if t.Board.At(c).On {
-			continue
-		}
-		t.OffBoard(c)
-		own := 0
-		for _, d := range puzzle.Directions() {
-			if !t.Board.At(c.Step(d)).On && t.Board.Edge(c, d).Weight > 0.5*t.FrameWeight() {
-				own++
-			}
-		}
-		if own >= 2 {
-			t.Problem(c, "could not tell whether there is a cell %s", t.Place(c))
-		}
-	}
-}
-
-// OffBoard takes a cell off the board, with whatever it holds.
-func (t *Transcript) OffBoard(c puzzle.Cell) {
-	t.Grid.Set(c, puzzle.OffBoard)
-	t.Claim(c, placePart, InkPart, PlatePart, ShadePart)
-}
-
-// Cutouts takes notches and black cells off the board.
-func (t *Transcript) Cutouts() {
-	t.Notches()
-	for c, cell := range t.Cells {
-		if cell.Shade == puzzle.Black && cell.Ink == nil {
-			t.OffBoard(c)
-		}
-	}
-	for c, token := range t.Grid.All() {
-		if token == puzzle.OffBoard {
-			t.ClaimOutline(c)
-		}
-	}
-}
-
-// OnBoard reports whether a cell is part of the puzzle.
-func (t *Transcript) OnBoard(c puzzle.Cell) bool {
-	return t.Grid.Has(c) && t.Grid.At(c) != puzzle.OffBoard
-}
-
-// Square reports whether the board is square. It is a problem if not.
-func (t *Transcript) Square() bool {
-	if t.Board.Rows != t.Board.Cols {
-		t.Problem(puzzle.Cell{}, "found %d rows and %d columns, but this genre's board is square", t.Board.Rows, t.Board.Cols)
-	}
-	return t.Board.Rows == t.Board.Cols
 }

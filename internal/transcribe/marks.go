@@ -1,7 +1,9 @@
 package transcribe
 
 import (
-	"github.com/gridlens/gridlens/internal/mark"
+	"slices"
+
+	"github.com/gridlens/gridlens/internal/scene"
 	"github.com/gridlens/gridlens/puzzle"
 )
 
@@ -17,43 +19,48 @@ const (
 	ShapeMarks   // circles, squares and the ends of ships
 	ShadeMarks
 	GapMarks    // notches and holes
-	BorderMarks // bold lines between cells
+	BorderMarks // bold lines between cells, or changes of colour
 	ArrowMarks  // across the side of a cell
 	OutsideMarks
 	OrnamentMarks // the cages, lines and signs of variants
 )
 
-// MarksOn returns every kind that some reading of a board could hold, however unlikely.
-func MarksOn(board *mark.Board) Marks {
-	ornaments := len(board.Cages) + len(board.Bands) + len(board.Medals) + len(board.Signs) + len(board.Slashes)
-	marks := OrnamentMarks.when(ornaments > 0)
-	for c, cell := range board.All() {
-		switch {
-		case c.Row < 0 || c.Row >= board.Rows || c.Col < 0 || c.Col >= board.Cols:
-			marks |= OutsideMarks.when(cell.Ink != nil || cell.Plate != nil)
-		case !cell.On:
-			marks |= GapMarks
+var kindOfFamily = map[scene.Family]Marks{
+	scene.Pointer: PointerMarks, scene.Shape: ShapeMarks, scene.Shade: ShadeMarks, scene.Tint: BorderMarks,
+	scene.Arm(puzzle.Up): CrossMarks, scene.Arm(puzzle.Right): CrossMarks, scene.Arm(puzzle.Down): CrossMarks, scene.Arm(puzzle.Left): CrossMarks,
+	scene.Caged: OrnamentMarks, scene.Sign: OrnamentMarks, scene.Medal: OrnamentMarks, scene.Slash: OrnamentMarks, scene.RisingLink: OrnamentMarks, scene.FallingLink: OrnamentMarks,
+}
+
+// MarksOn returns every kind that a scene has with at least some chance.
+func MarksOn(s *scene.Scene, least float64) (marks Marks) {
+	for c := range s.Cells(0) {
+		marks |= GapMarks.when(s.At(scene.In(c), scene.Place).Of(scene.Nothing) >= least)
+	}
+	for _, m := range s.Marks {
+		c := m.Site.Cell()
+		inside := s.Has(c) && (!m.Site.IsEdge() || s.Has(c.Step(m.Site.Across())))
+		switch m.Family {
+		case scene.Line:
+			marks |= BorderMarks.when(inside && m.Odds.Of(scene.Bold) >= least)
+		case scene.Link:
+			marks |= ArrowMarks.when(m.Odds.Of(scene.Forward, scene.Backward) >= least) | OrnamentMarks.when(inside && m.Odds.Of(scene.Plain) >= least)
 		default:
-			marks |= marksIn(cell) | marksAround(board, c)
+			marks |= kindOfFamily[m.Family].when(inside && 1-m.Odds.Of(meaningless...) >= least)
 		}
 	}
-	return marks
-}
-
-func marksIn(cell *mark.Cell) Marks {
-	marks := ShapeMarks.when(cell.Plate != nil) | ShadeMarks.when(cell.Shade != puzzle.White || cell.Halfway)
-	if ink := cell.Ink; ink != nil {
-		marks |= NumberMarks.when(len(ink.Number)+len(ink.Cluster) > 0 || ink.Overdrawn)
-		marks |= LetterMarks.when(len(ink.Letter) > 0 || ink.Overdrawn)
-		marks |= PointerMarks.when(ink.Pointer != nil) | CrossMarks.when(ink.Cross != 0)
-	}
-	return marks
-}
-
-func marksAround(board *mark.Board, c puzzle.Cell) (marks Marks) {
-	for _, d := range puzzle.Directions() {
-		edge := board.Edge(c, d)
-		marks |= ArrowMarks.when(edge.Arrow != 0) | BorderMarks.when(edge.Bold > leastBold && board.At(c.Step(d)).On)
+	for _, spot := range s.Spots {
+		present := spot.Kind.Of(scene.Clue, scene.Typed, scene.Circled, scene.Note)
+		for _, g := range spot.Text {
+			if g.Value == scene.Nothing || g.Chance*present < least {
+				continue
+			}
+			// 0 and O, and 1 and I, may be either.
+			kinds := NumberMarks.when(g.Value[0] < 'A' || g.Value == "I" || g.Value == "O") | LetterMarks.when(g.Value[0] >= 'A' || g.Value == "0" || g.Value == "1")
+			if !s.Has(spot.Cell()) {
+				kinds = OutsideMarks
+			}
+			marks |= kinds
+		}
 	}
 	return marks
 }
@@ -63,4 +70,13 @@ func (m Marks) when(present bool) Marks {
 		return m
 	}
 	return 0
+}
+
+// IsBare reports whether a board is about a rectangle, and holds nothing but straight lines from side to side.
+func IsBare(s *scene.Scene) bool {
+	t := new(Transcript)
+	t.TurnTo(s)
+	const fewLines = 4
+	return MarksOn(s, 0.7)&^(BorderMarks|GapMarks) == 0 && len(t.withoutGuides(t.HeavyEdges())) < fewLines &&
+		8*len(slices.DeleteFunc(slices.Collect(s.Cells(0)), s.On)) < t.Area()
 }

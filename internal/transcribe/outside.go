@@ -3,94 +3,138 @@ package transcribe
 import (
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
-	"github.com/gridlens/gridlens/internal/mark"
+	"github.com/gridlens/gridlens/internal/scene"
 	"github.com/gridlens/gridlens/puzzle"
 )
 
-// OutsideCells returns the cells along one side, at a depth from 1.
-func (t *Transcript) OutsideCells(side puzzle.Direction, depth int) []puzzle.Cell {
-	rows, cols := t.Board.Rows, t.Board.Cols
-	cells := make([]puzzle.Cell, [2]int{cols, rows}[side%2])
-	for i := range cells {
-		cells[i] = [4]puzzle.Cell{{Row: -depth, Col: i}, {Row: i, Col: cols - 1 + depth}, {Row: rows - 1 + depth, Col: i}, {Row: i, Col: -depth}}[side]
-	}
-	return cells
+// beyond returns how far a spot's middle is from one side of the board, and how far its ink reaches.
+func (t *Transcript) beyond(s *spot, side puzzle.Direction) (middle, reach float64) {
+	middle = [4]float64{-s.Centre.Y, s.Centre.X - float64(t.Scene.Cols), s.Centre.Y - float64(t.Scene.Rows), -s.Centre.X}[side]
+	return middle, middle + [2]float64{s.Height, s.Width}[side%2]/2
 }
 
-// placedAsClue reports whether outside ink has the size of a clue and stands in line with its row or column.
-func placedAsClue(ink *mark.Ink, side puzzle.Direction) bool {
-	along := [2]float64{ink.Centre.X, ink.Centre.Y}[side%2]
-	away := [4]float64{1 - ink.Centre.Y, ink.Centre.X, ink.Centre.Y, 1 - ink.Centre.X}[side]
-	return math.Abs(along-0.5) < 0.22 && away < 0.86 && ink.Height > 0.22 && ink.Height < 0.92 && ink.Width < 2.2*ink.Height
-}
-
-// Confidence is that of the best guess, or 0 if there is none.
-func Confidence(guesses []mark.Guess) float64 {
-	if len(guesses) == 0 {
-		return 0
-	}
-	return guesses[0].Confidence
-}
-
-// OutsideClues returns the cells of a side that seem to hold clues: none, if it is running text that comes so near.
-// Answer-key arrows, which are no characters at all, are left out. sure counts the clear numbers, and other the ink that is no clue.
-func (t *Transcript) OutsideClues(side puzzle.Direction, depth int) (cells []puzzle.Cell, sure, other int) {
-	for _, c := range t.OutsideCells(side, depth) {
-		cell := t.Board.At(c)
-		switch ink := cell.Ink; {
-		case cell.Plate != nil && cell.Plate.Tone == puzzle.Black, ink == nil || ink.Faint:
-		case placedAsClue(ink, side) && Confidence(ink.Number) > 0.5 && len(ink.Number[0].Text) < 3:
-			cells, sure = append(cells, c), sure+1
-		case placedAsClue(ink, side) && Confidence(ink.Number) > 0.01 && ink.Junk < 0.93 && Confidence(ink.Letter) < 0.9:
-			cells = append(cells, c)
-		case ink.Junk < 0.93 || ink.Width > 0.8 && ink.Height < 0.6:
-			other++
+// outsideSpots returns, for each lane of a side, the likeliest text that stands in line with it at a depth from 1, or nil.
+func (t *Transcript) outsideSpots(side puzzle.Direction, depth int) []*spot {
+	lanes, nearest := make([][]*spot, len(t.Scene.Lane(side, 1))), math.Inf(1)
+	for i, c := range t.Scene.Lane(side, 1) {
+		for _, s := range slices.Concat(t.spotsIn[c], t.spotsIn[c.Step(side)]) {
+			if along := [2]float64{s.Offset().X, s.Offset().Y}[side%2]; math.Abs(along-0.5) < 0.35 {
+				lanes[i] = append(lanes[i], s)
+				if middle, _ := t.beyond(s, side); t.printed(s) > 0.5 {
+					nearest = min(nearest, middle)
+				}
+			}
 		}
 	}
-	if other > sure {
-		return nil, 0, other
+	slack := 0.0
+	if nearest > 0.8 && nearest < 1.2 { // Some printers set the first row a whole cell from the frame.
+		slack = 0.5
 	}
-	return cells, sure, other
+	spots := make([]*spot, len(lanes))
+	for i, lane := range lanes {
+		for _, s := range lane {
+			middle, _ := t.beyond(s, side)
+			if int(max(middle-slack, 0))+1 == depth && t.printed(s) >= leastPresent && (spots[i] == nil || t.printed(s) > t.printed(spots[i])) {
+				spots[i] = s
+			}
+		}
+	}
+	return spots
+}
+
+// OutsideNumbers counts the numbers along one side, at a depth from 1.
+func (t *Transcript) OutsideNumbers(side puzzle.Direction, depth int) (count int) {
+	for _, s := range t.outsideSpots(side, depth) {
+		if s == nil || t.printed(s) < 0.5 {
+			continue
+		}
+		if _, err := strconv.Atoi(s.Text.Best()); err == nil {
+			count++
+		}
+	}
+	return count
+}
+
+// numbersLanes reports whether a side merely numbers the rows or columns.
+func (t *Transcript) numbersLanes(side puzzle.Direction) bool {
+	for i, s := range t.outsideSpots(side, 1) {
+		if s == nil || s.Text.Best() != strconv.Itoa(i+1) {
+			return false
+		}
+	}
+	return true
 }
 
 // OutsideRow reads the clues along one side.
 func (t *Transcript) OutsideRow(side puzzle.Direction, depth int, a Alphabet) []string {
-	t.Claimed[AllOutside] = true
-	clues, _, _ := t.OutsideClues(side, depth)
-	var tokens []string
-	for _, c := range t.OutsideCells(side, depth) {
-		token := puzzle.Empty
-		if slices.Contains(clues, c) {
-			if token = t.Clue(c, a); !t.Claimed[Key{c, InkPart}] {
-				t.Problem(c, "could not read the clue %s", t.Place(c))
+	t.ClaimAll(AllOutside)
+	cells, used, cut := t.Scene.Lane(side, depth), t.OutsideNumbers(side, depth) > 0, false
+	tokens := slices.Repeat([]string{puzzle.Empty}, len(cells))
+	for i, s := range t.outsideSpots(side, depth) {
+		c, legible := cells[i], true
+		if s != nil {
+			tokens[i], legible = t.symbol(Key{c, "clue"}, s, a)
+			_, reach := t.beyond(s, side)
+			// A picture may be cropped right to the ink, if that fills its lane.
+			if reach > float64(depth)-0.3 {
+				reach -= 0.1
 			}
-		} else if t.amongClues(c, clues) {
+			cut = cut || t.printed(s) > 0.5 && t.Scene.Room[side] < min(reach, scene.Margin)
+		}
+		cut = cut || used && tokens[i] == puzzle.Empty && t.Likely(c, scene.Unseen) == scene.Most
+		switch hidden := t.Scene.At(scene.In(c), scene.Hidden).Of(scene.Yes); {
+		case hidden > 0.5 && used:
+			t.Problem(c, "glare, a finger or something else hides the clue %s", t.Place(c))
+		case hidden > mayHide:
+			t.caveat(c, "glare, a finger or something else may hide a clue %s", t.Place(c))
+		case !legible:
 			t.Problem(c, "could not read the clue %s", t.Place(c))
 		}
-		tokens = append(tokens, token)
+	}
+	if cut {
+		t.CluesCutOff(side)
 	}
 	return tokens
 }
 
-// amongClues reports whether ink that was read as no clue is just as tall as two of them, and no arrow pointing at the board.
-func (t *Transcript) amongClues(c puzzle.Cell, clues []puzzle.Cell) bool {
-	ink, alike := t.Board.At(c).Ink, 0
-	for _, clue := range clues {
-		other := t.Board.At(clue).Ink
-		if ink != nil && !ink.Faint && ink.Width < ink.Height && math.Abs(ink.Height/other.Height-1) < 0.1 &&
-			math.Hypot(ink.Centre.X-other.Centre.X, ink.Centre.Y-other.Centre.Y) < 0.08 {
-			alike++
-		}
-	}
-	return alike >= 2
+// OutOfView reports whether a side shows no clues at a depth, but the picture ends too soon to be sure that it has none.
+func (t *Transcript) OutOfView(side puzzle.Direction, depth int) bool {
+	return t.Scene.Room[side] < float64(depth)-0.35 && t.OutsideNumbers(side, depth) == 0
+}
+
+// CluesCutOff reports that the picture's edge takes the clues of one side.
+func (t *Transcript) CluesCutOff(side puzzle.Direction) {
+	t.Problem(t.Scene.Lane(side, 1)[0], "the clues are cut off %s", sideNames[side])
+	t.CutOff = append(t.CutOff, t.Problems[len(t.Problems)-1])
 }
 
 // Sides reads one row of clues on each side.
 func (t *Transcript) Sides(a Alphabet) {
 	for _, side := range puzzle.Directions() {
 		t.SetSide(side, t.OutsideRow(side, 1, a))
+	}
+	t.AllSidesInView()
+}
+
+// AllSidesInView reports the sides whose clues may lie outside the picture, for a genre that has them all round.
+func (t *Transcript) AllSidesInView() {
+	anywhere := t.Spec.Top+t.Spec.Right+t.Spec.Bottom+t.Spec.Left != ""
+	for _, side := range puzzle.Directions() {
+		t.missSide(side, anywhere)
+	}
+}
+
+// missSide reports a side that is out of view. If the board has no outside clues at all, it may well be whole.
+func (t *Transcript) missSide(side puzzle.Direction, othersHaveClues bool) {
+	switch {
+	case !t.OutOfView(side, 1):
+	case othersHaveClues:
+		t.CluesCutOff(side)
+	default:
+		t.caveat(t.Scene.Lane(side, 1)[0], "clues may be cut off %s", sideNames[side])
 	}
 }
 
@@ -101,18 +145,32 @@ func (t *Transcript) SetSide(side puzzle.Direction, tokens []string) {
 	}
 }
 
-// LaneClues is sides for a genre in which a clue means the same from either end, and is written at the top or left.
+// LaneClues is Sides for a genre in which a clue means the same from either end, and is written at the top or left.
 func (t *Transcript) LaneClues(a Alphabet) {
-	for _, side := range []puzzle.Direction{puzzle.Up, puzzle.Left} {
-		near, far := t.OutsideRow(side, 1, a), t.OutsideRow(side.Opposite(), 1, a)
+	sides := []puzzle.Direction{puzzle.Up, puzzle.Left}
+	for _, side := range sides {
+		// Opposite a full row of clues, a stray number or two belong to a title or a toolbar.
+		row := func(side puzzle.Direction) []string {
+			if lanes := len(t.Scene.Lane(side, 1)); t.OutsideNumbers(side.Opposite(), 1) == lanes && 3*t.OutsideNumbers(side, 1) < lanes {
+				return slices.Repeat([]string{puzzle.Empty}, lanes)
+			}
+			return t.OutsideRow(side, 1, a)
+		}
+		near, far := row(side), row(side.Opposite())
 		for i, token := range far {
 			switch {
 			case near[i] == puzzle.Empty:
 				near[i] = token
 			case token != puzzle.Empty && token != near[i]:
-				t.Problem(t.OutsideCells(side, 1)[i], "the clues at the two ends of this line differ")
+				t.Problem(t.Scene.Lane(side, 1)[i], "the clues at the two ends of this line differ")
 			}
 		}
 		t.SetSide(side, near)
+	}
+	for _, side := range sides {
+		if *t.Spec.Side(side) == "" {
+			t.missSide(side, t.Spec.Top+t.Spec.Left != "")
+			t.missSide(side.Opposite(), t.Spec.Top+t.Spec.Left != "")
+		}
 	}
 }

@@ -1,13 +1,13 @@
-// Package transcribe is the toolkit with which a genre's reader turns the marks on a board into a Spec.
+// Package transcribe is the toolkit with which a genre's reader turns a scene into a Spec.
 // Each genre claims the marks that it understands; whatever is left over is reported, never ignored.
 package transcribe
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
 	"github.com/gridlens/gridlens/internal/mark"
+	"github.com/gridlens/gridlens/internal/scene"
 	"github.com/gridlens/gridlens/puzzle"
 )
 
@@ -15,31 +15,13 @@ import (
 type Reading struct {
 	Spec     puzzle.Spec
 	Choices  []Choice
-	Problems []puzzle.Doubt // ink that the genre does not explain
+	Problems []puzzle.Doubt // ink that the genre does not explain, and places that cannot be seen
+	CutOff   []puzzle.Doubt // those of them that are clues outside the picture
+	Caveats  []puzzle.Doubt // what may be to blame if the puzzle has no solution, or several
 	Answered bool           // that ink looks like the genre's answer
 	Drawn    bool           // so much of it is a line from cell to cell that it is an answer, whatever the genre
 	Certain  bool           // no other genre has such marks
 	Gap      *Gap
-}
-
-// Choice is a mark with more than one reading.
-type Choice struct {
-	Key     Key
-	Options []Option // likeliest first
-	Taken   int
-}
-
-// Key names a choice: a cell, and which of its marks.
-type Key struct {
-	Cell puzzle.Cell
-	Part string
-}
-
-// Option is one reading of a mark.
-type Option struct {
-	mark.Guess
-	// RivalOnly is set where a wrong first reading would be dangerous, but taking this one would drop or invent a clue.
-	RivalOnly bool
 }
 
 // Gap is a field that the picture does not show, with the values that it could have.
@@ -48,21 +30,31 @@ type Gap struct {
 	Fills []func(*puzzle.Spec)
 }
 
-// Transcript is a board being written down as one genre: the reading so far, and which marks it explains.
+// Transcript is a scene being written down as one genre: the reading so far, and which marks it explains.
 type Transcript struct {
 	Reading
-	Board   *mark.Board
-	Given   puzzle.Spec
-	picks   map[Key]int
-	Grid    puzzle.Grid[string]
-	Claimed map[Key]bool
-	Answer  AnswerStyle
+	Scene  *scene.Scene
+	Beside mark.Beside
+	Given  puzzle.Spec
+	Grid   puzzle.Grid[string]
+	Answer AnswerStyle
+
+	picks    map[Key]int
+	taken    map[Key]string
+	claims   map[scene.Key]bool
+	wholly   Whole
+	spotsIn  map[puzzle.Cell][]*spot
+	notched  bool // the genre allows cells that are not on the board
+	entries  bool // a second colour shows entries, and not clues
+	clusters bool // several small numbers in a cell are a clue, and not notes
 }
 
-// Run reads a board. given has the genre and whatever the user or a heading has said; picks overrides first readings.
-func Run(read func(*Transcript), board *mark.Board, given puzzle.Spec, picks map[Key]int) Reading {
-	t := &Transcript{Board: board, Given: given, picks: picks, Claimed: map[Key]bool{}, Grid: puzzle.NewGrid(board.Rows, board.Cols, puzzle.Empty)}
+// Run reads a scene. given has the genre and whatever the user or a heading has said; picks overrides first readings.
+func Run(read func(*Transcript), s *scene.Scene, beside mark.Beside, given puzzle.Spec, picks map[Key]int) Reading {
+	t := &Transcript{Beside: beside, Given: given, picks: picks}
 	t.Spec = puzzle.Spec{Genre: given.Genre, Variants: slices.Clone(given.Variants), Optimize: given.Optimize}
+	t.Problems, t.Caveats = Blind(s)
+	t.TurnTo(s)
 	read(t)
 	t.variantMarks()
 	t.audit()
@@ -72,34 +64,55 @@ func Run(read func(*Transcript), board *mark.Board, given puzzle.Spec, picks map
 	return t.Reading
 }
 
-// The parts of a cell that can be claimed.
-const (
-	InkPart   = "mark"
-	PlatePart = "plate"
-	ShadePart = "shade"
-	placePart = "place" // being off the board
-)
-
-// Things that are claimed for the whole board at once.
-var (
-	AllBorders = Key{Part: "borders"}
-	AllArrows  = Key{Part: "arrows"}
-	AllOutside = Key{Part: "outside"}
-	AllDots    = Key{Part: "dots"}
-	AllStubs   = Key{Part: "stubs"}
-)
-
-// Claim notes that the genre explains some parts of a cell.
-func (t *Transcript) Claim(c puzzle.Cell, parts ...string) {
-	for _, part := range parts {
-		t.Claimed[Key{c, part}] = true
+// TurnTo starts on a scene, with an empty grid and none of its marks claimed.
+func (t *Transcript) TurnTo(s *scene.Scene) {
+	t.Scene, t.Grid = s, puzzle.NewGrid(s.Rows, s.Cols, puzzle.Empty)
+	t.taken, t.claims, t.spotsIn = map[Key]string{}, map[scene.Key]bool{}, map[puzzle.Cell][]*spot{}
+	for i := range s.Spots {
+		c := s.Spots[i].Cell()
+		t.spotsIn[c] = append(t.spotsIn[c], &spot{Spot: &s.Spots[i]})
 	}
 }
 
-// Cells visits the cells within the board's outline.
-func (t *Transcript) Cells(yield func(puzzle.Cell, *mark.Cell) bool) {
+// Whole is a set of things that are claimed for the whole board at once.
+type Whole uint8
+
+// The things.
+const (
+	AllBorders Whole = 1 << iota
+	AllArrows
+	AllOutside
+	AllDots
+)
+
+// ClaimAll notes that the genre explains some things wherever they are.
+func (t *Transcript) ClaimAll(things Whole) { t.wholly |= things }
+
+// Claim notes that the genre explains some marks of a site, whatever they are.
+func (t *Transcript) Claim(site scene.Site, families ...scene.Family) {
+	for _, family := range families {
+		t.claims[scene.Key{Site: site, Family: family}] = true
+	}
+}
+
+func (t *Transcript) claimed(site scene.Site, family scene.Family) bool {
+	return t.claims[scene.Key{Site: site, Family: family}]
+}
+
+// OnBoard reports whether a cell is part of the puzzle.
+func (t *Transcript) OnBoard(c puzzle.Cell) bool {
+	if !t.Grid.Has(c) || t.Grid.At(c) == puzzle.OffBoard {
+		return false
+	}
+	// Where the genre knows that its board is a rectangle, only a gap beyond doubt counts against that.
+	const clearGap = 0.03
+	return t.notched || t.Scene.At(scene.In(c), scene.Place).Of(scene.Yes) > clearGap
+}
+
+// Cells visits the cells of the puzzle.
+func (t *Transcript) Cells(yield func(puzzle.Cell) bool) {
 	for c := range t.Grid.All() {
-		if cell := t.Board.At(c); cell.On && t.Grid.At(c) != puzzle.OffBoard && !yield(c, cell) {
+		if t.OnBoard(c) && !yield(c) {
 			return
 		}
 	}
@@ -111,7 +124,7 @@ func (t *Transcript) Problem(c puzzle.Cell, format string, args ...any) {
 }
 
 // Place says where a cell is, for a message.
-func (t *Transcript) Place(c puzzle.Cell) string { return c.Place(t.Board.Rows, t.Board.Cols) }
+func (t *Transcript) Place(c puzzle.Cell) string { return c.Place(t.Scene.Rows, t.Scene.Cols) }
 
 // Has reports whether the puzzle has a variant.
 func (t *Transcript) Has(variant string) bool { return slices.Contains(t.Spec.Variants, variant) }
@@ -123,23 +136,16 @@ func (t *Transcript) Shows(variant string) {
 	}
 }
 
-// Choose notes a mark's readings and returns the one to use.
-func (t *Transcript) Choose(key Key, options ...Option) string {
-	slices.SortStableFunc(options, func(a, b Option) int {
-		if a.RivalOnly != b.RivalOnly {
-			return map[bool]int{true: 1, false: -1}[a.RivalOnly]
-		}
-		return cmp.Compare(b.Confidence, a.Confidence)
-	})
-	taken := min(t.picks[key], len(options)-1)
-	t.Choices = append(t.Choices, Choice{key, options, taken})
-	return options[taken].Text
-}
+// Longest is the length of the board's longer side.
+func (t *Transcript) Longest() int { return max(t.Scene.Rows, t.Scene.Cols) }
 
-// OptionOf returns a reading that a repair may take.
-func OptionOf(text string, confidence float64) Option {
-	return Option{Guess: mark.Guess{Text: text, Confidence: confidence}}
-}
+// Area counts the cells of the board's rectangle.
+func (t *Transcript) Area() int { return t.Scene.Rows * t.Scene.Cols }
 
-// Median returns the middle one of some values.
-func Median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+// Square reports whether the board is square. It is a problem if not.
+func (t *Transcript) Square() bool {
+	if t.Scene.Rows != t.Scene.Cols {
+		t.Problem(puzzle.Cell{}, "found %d rows and %d columns, but this genre's board is square", t.Scene.Rows, t.Scene.Cols)
+	}
+	return t.Scene.Rows == t.Scene.Cols
+}

@@ -6,31 +6,28 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gridlens/gridlens/internal/mark"
+	"github.com/gridlens/gridlens/internal/scene"
 	"github.com/gridlens/gridlens/puzzle"
 )
 
 // variantMarks reads the marks of the puzzle's variants, once the genre has read its own.
 // Marks that only one variant has tell that variant; any others that no variant explains are problems.
 func (t *Transcript) variantMarks() {
+	t.quadruples()
+	t.splitCells()
 	t.cages()
 	t.bands()
-	t.quadruples()
 	t.signs()
-	t.splitCells()
 	t.parities()
 	if t.Has("x-sums") {
 		t.Sides(Alphabet{Low: 1, High: t.Area() * t.Longest()})
-	}
-	for _, c := range t.Board.Scraps {
-		t.Problem(c, "could not read the mark at the edge of the cell %s", t.Place(c))
 	}
 	spec := &t.Spec
 	found := map[string]int{
 		"clone": len(spec.Clones), "even-odd": len(spec.Even) + len(spec.Odd), "extra-regions": len(spec.ExtraRegions),
 		"inequality": len(spec.Inequalities), "killer": len(spec.Cages), "palindrome": len(spec.Palindromes),
 		"quadruples": len(spec.Quadruples), "thermo": len(spec.Thermometers), "tight-fit": len(spec.Split),
-		"drive-thru": len(t.Board.Portals), "x-sums": len(spec.Top + spec.Right + spec.Bottom + spec.Left),
+		"drive-thru": len(spec.Portals), "x-sums": len(spec.Top + spec.Right + spec.Bottom + spec.Left),
 	}
 	for _, variant := range spec.Variants {
 		if count, marked := found[variant]; marked && count == 0 {
@@ -39,87 +36,26 @@ func (t *Transcript) variantMarks() {
 	}
 }
 
-// smallNumber reads ink that belongs to an ornament. It is a problem if that is no number of the alphabet.
-func (t *Transcript) smallNumber(key Key, ink *mark.Ink, a Alphabet) int {
-	text, _ := t.Symbol(key, ink, ink.Number, a)
-	n, err := strconv.Atoi(text)
-	if err != nil {
-		t.Problem(key.Cell, "could not read the %s %s", key.Part, t.Place(key.Cell))
-	}
-	return n
-}
-
-// cages reads dotted cages: with sums, with circled numbers, or bare.
-func (t *Transcript) cages() {
-	cages := t.Board.Cages
-	all := func(test func(mark.Cage) bool) bool {
-		return len(cages) > 0 && !slices.ContainsFunc(cages, func(c mark.Cage) bool { return !test(c) })
-	}
-	switch {
-	case t.Has("killer") || t.Has("clone") || t.Has("extra-regions"):
-	case all(func(c mark.Cage) bool { return c.Circled != nil }):
-		t.Shows("extra-regions")
-	case all(func(c mark.Cage) bool { return c.Corner != nil }):
-		t.Shows("killer")
-	}
-	if len(cages) == 0 && t.Has("clone") != t.Has("extra-regions") && !t.Has("even-odd") {
-		cages = t.shadedAreas()
-	}
-	for _, cage := range cages {
-		first := cage.Cells[0]
-		value := func(part string, ink *mark.Ink, a Alphabet) *int {
-			if ink == nil {
-				return nil
-			}
-			return new(t.smallNumber(Key{first, part}, ink, a))
-		}
-		switch bare := cage.Corner == nil && cage.Circled == nil; {
-		case t.Has("extra-regions") && (cage.Circled != nil || bare && !t.Has("clone")):
-			t.Spec.ExtraRegions = append(t.Spec.ExtraRegions, puzzle.Cage{Cells: cage.Cells, Value: value("circled number", cage.Circled, Digits(len(cage.Cells)))})
-			// Beside a circled number, a plain one is the genre's own.
-			if n := value("corner number", cage.Corner, Digits(t.Area())); n != nil {
-				t.Grid.Set(first, strconv.Itoa(*n))
-			}
-		case t.Has("clone") && bare && !t.Has("extra-regions"):
-			t.Spec.Clones = append(t.Spec.Clones, cage.Cells)
-		case t.Has("killer") && cage.Circled == nil:
-			sums := Alphabet{High: len(cage.Cells) * (t.Longest() + t.SplitsInRow())}
-			t.Spec.Cages = append(t.Spec.Cages, puzzle.Cage{Cells: cage.Cells, Value: value("cage's sum", cage.Corner, sums)})
-		default:
-			t.Problem(first, "could not tell what the dotted cage %s means; name its variant with --variant", t.Place(first))
-		}
-	}
-}
-
-// shadedAreas returns the grey areas as cages, since many publishers shade clones and extra regions.
-func (t *Transcript) shadedAreas() []mark.Cage {
-	grey := puzzle.MapGrid(t.Grid, func(c puzzle.Cell, _ string) bool { return t.IsGrey(c) })
-	var cages []mark.Cage
-	for _, cells := range grey.Areas(func(is bool) bool { return is }, nil) {
-		for _, c := range cells {
-			t.Claim(c, ShadePart)
-		}
-		cages = append(cages, mark.Cage{Cells: slices.SortedFunc(slices.Values(cells), puzzle.Cell.Compare)})
-	}
-	return cages
-}
-
 // quadruples reads the digits in circles on lattice points.
 func (t *Transcript) quadruples() {
-	for _, medal := range t.Board.Medals {
-		q := puzzle.Quadruple{At: medal.At}
-		for i, ink := range medal.Glyphs {
-			// Digits that touch are read as one number.
-			a := Digits(9)
-			if ink.Width > 0.75*ink.Height {
-				a.High = 9999
-			}
-			for _, digit := range strconv.Itoa(t.smallNumber(Key{medal.At, fmt.Sprintf("digit %d on the top left corner", i+1)}, ink, a)) {
-				q.Digits = append(q.Digits, int(digit-'0'))
+	for c := range t.Cells {
+		if site := scene.Corner(c); !t.within(site) || t.Take(site, scene.Medal, scene.Yes) != scene.Yes {
+			continue
+		}
+		q, count := puzzle.Quadruple{At: c}, 0
+		for i := range 4 {
+			for _, s := range t.texts(c.Add(i/2-1, i%2-1), func(s *spot) bool { return s.Near(c) }) {
+				count++
+				// Digits that stand in a line are read as one number.
+				if n := t.number(Key{c, fmt.Sprintf("digits %d on the top left corner", count)}, s, Digits(9999)); n != nil {
+					for _, digit := range strconv.Itoa(*n) {
+						q.Digits = append(q.Digits, int(digit-'0'))
+					}
+				}
 			}
 		}
 		if len(q.Digits) == 0 {
-			t.Problem(medal.At, "could not read the circle on the top left corner %s", t.Place(medal.At))
+			t.Problem(c, "could not read the circle on the top left corner %s", t.Place(c))
 			continue
 		}
 		slices.Sort(q.Digits)
@@ -130,46 +66,53 @@ func (t *Transcript) quadruples() {
 
 // signs reads inequalities, Xs and Vs. A V on a level edge looks like an inequality, so the other signs decide.
 func (t *Transcript) signs() {
-	isLetter := func(sign mark.Sign) bool { return sign.Crossed || sign.Points == puzzle.Down }
-	isInequality := func(sign mark.Sign) bool {
-		return !sign.Crossed && (sign.Points == sign.Side || sign.Points == sign.Side.Opposite())
+	type sign struct {
+		puzzle.Move
+		value              string
+		letter, inequality bool
 	}
-	for _, sign := range t.Board.Signs {
+	var signs []sign
+	for c, d := range t.InnerEdges {
+		ahead, back, v := d.String(), d.Opposite().String(), puzzle.Down.String()
+		if value := t.Take(scene.Side(c, d), scene.Sign, ahead, back, v, scene.Cross); value != scene.Nothing {
+			signs = append(signs, sign{puzzle.Move{Cell: c, Direction: d}, value, value == v || value == scene.Cross, value == ahead || value == back})
+		}
+	}
+	for _, s := range signs {
 		switch {
-		case t.Has("xv") || t.Has("inequality"):
-		case isLetter(sign) && !isInequality(sign):
+		case t.Has("xv") || t.Has("inequality") || s.letter == s.inequality:
+		case s.letter:
 			t.Shows("xv")
-		case isInequality(sign) && !isLetter(sign):
+		default:
 			t.Shows("inequality")
 		}
 	}
-	for _, sign := range t.Board.Signs {
-		pair := []puzzle.Cell{sign.Cell, sign.Cell.Step(sign.Side)}
-		letter, inequality := t.Has("xv") && isLetter(sign), t.Has("inequality") && isInequality(sign)
+	for _, s := range signs {
+		pair := []puzzle.Cell{s.Cell, s.Cell.Step(s.Direction)}
+		letter, inequality := t.Has("xv") && s.letter, t.Has("inequality") && s.inequality
 		if letter && inequality {
-			letter = t.Choose(Key{sign.Cell, "sign below the cell"}, OptionOf("V", 0.5), OptionOf("an inequality", 0.5)) == "V"
+			letter = t.Is(Key{s.Cell, "sign below the cell"}, 0.5, "V", "an inequality")
 		}
 		switch {
-		case letter && sign.Crossed:
+		case letter && s.value == scene.Cross:
 			t.Spec.X = append(t.Spec.X, pair)
 		case letter:
 			t.Spec.V = append(t.Spec.V, pair)
 		case inequality:
-			if sign.Points == sign.Side {
+			if s.value == s.Direction.String() {
 				slices.Reverse(pair)
 			}
 			t.Spec.Inequalities = append(t.Spec.Inequalities, pair)
 		default:
-			t.Problem(sign.Cell, "could not tell what the sign beside the cell %s means", t.Place(sign.Cell))
+			t.Problem(s.Cell, "could not tell what the sign beside the cell %s means", t.Place(s.Cell))
 		}
 	}
 }
 
 // SplitsInRow is how many more entries than cells the first row holds.
-func (t *Transcript) SplitsInRow() int {
-	count := 0
-	for _, slash := range t.Board.Slashes {
-		if slash.Cell.Row == 0 {
+func (t *Transcript) SplitsInRow() (count int) {
+	for _, c := range t.Scene.Lane(puzzle.Up, 0) {
+		if t.Likely(c, scene.Slash) != scene.Nothing {
 			count++
 		}
 	}
@@ -179,47 +122,54 @@ func (t *Transcript) SplitsInRow() int {
 // splitCells reads slashes, and the entries on either side: letters if the puzzle has words, else digits.
 func (t *Transcript) splitCells() {
 	wordy := len(t.Spec.Words) > 0 || t.Gap != nil && t.Gap.Field == "words"
-	for _, slash := range t.Board.Slashes {
+	a := Digits(t.Scene.Cols + t.SplitsInRow())
+	if wordy {
+		a = Letters(Capitals)
+	}
+	for c := range t.Cells {
+		if t.Take(scene.In(c), scene.Slash, scene.Rising, scene.Falling) == scene.Nothing {
+			continue
+		}
 		t.Shows("tight-fit")
-		t.Spec.Split = append(t.Spec.Split, slash.Cell)
+		t.Spec.Split = append(t.Spec.Split, c)
 		halves := []string{puzzle.Empty, puzzle.Empty}
-		for i, ink := range slash.Halves {
-			if ink == nil {
-				continue
-			}
-			key, guesses, a := Key{slash.Cell, [2]string{"upper half", "lower half"}[i]}, ink.Number, Digits(t.Board.Cols+t.SplitsInRow())
-			if wordy {
-				guesses, a = ink.Letter, Letters(Capitals)
-			}
-			if text, ok := t.Symbol(key, ink, guesses, a); ok {
-				halves[i] = text
-			} else {
-				t.Problem(slash.Cell, "could not read the %s %s", key.Part, t.Place(slash.Cell))
+		for i, part := range []string{"upper half", "lower half"} {
+			if found := t.texts(c, func(s *spot) bool { return int(2*s.Offset().Y) == i }); len(found) > 0 {
+				halves[i], _ = t.symbol(Key{c, part}, found[0], a)
 			}
 		}
 		if wordy {
 			halves = slices.DeleteFunc(halves, func(half string) bool { return half == puzzle.Empty })
 		}
 		if token := strings.Join(halves, "/"); strings.Trim(token, "./") != "" {
-			t.Grid.Set(slash.Cell, token)
+			t.Grid.Set(c, token)
 		}
 	}
 }
 
-// parities reads grey circles as odd cells, and grey squares or grey cells as even ones.
+// parities reads grey circles as odd cells, and grey squares as even ones. Wholly grey cells are even
+// more often than not, but only the rules say.
 func (t *Transcript) parities() {
 	if !t.Has("even-odd") {
 		return
 	}
-	for c, cell := range t.Cells {
-		switch plate := cell.Plate; {
-		case plate != nil && plate.Tone == puzzle.Grey && plate.Kind == puzzle.Circle:
+	var grey []puzzle.Cell
+	for c := range t.Cells {
+		switch shape := t.Shape(c, scene.GreyCircle, scene.GreySquare); {
+		case shape == scene.GreyCircle:
 			t.Spec.Odd = append(t.Spec.Odd, c)
-		case plate != nil && plate.Tone == puzzle.Grey && plate.Kind == puzzle.Square, plate == nil && cell.Shade == puzzle.Grey:
+		case shape == scene.GreySquare:
 			t.Spec.Even = append(t.Spec.Even, c)
+		case t.IsGrey(c):
+			grey = append(grey, c)
 		default:
 			continue
 		}
-		t.Claim(c, PlatePart, ShadePart)
+		t.Claim(scene.In(c), scene.Shade)
+	}
+	if len(grey) > 0 && len(t.Spec.Odd)+len(t.Spec.Even) == 0 && !t.Is(Key{grey[0], "grey cell, and each like it,"}, 0.8, "even", "odd") {
+		t.Spec.Odd = grey
+	} else {
+		t.Spec.Even = slices.SortedFunc(slices.Values(append(t.Spec.Even, grey...)), puzzle.Cell.Compare)
 	}
 }

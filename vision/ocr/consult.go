@@ -4,67 +4,65 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 
-	"github.com/gridlens/gridlens/internal/glyph"
+	"github.com/gridlens/gridlens/internal/scene"
+	"github.com/gridlens/gridlens/vision/internal/network"
 )
 
 const (
-	maxQuestions = 14 // a board; each takes Tesseract as long as ten glyphs take the network
-
-	// The size, in pixels, at which Tesseract reads a lone character best.
-	glyphHeight = 20
-	glyphMargin = 10
-
-	// Tesseract errs on the same glyphs as the network, so its agreement adds little. But when
-	// it is sure of another character, that must become a rival however sure the network is.
+	maxQuestions = 8    // a board; each takes Tesseract as long as ten crops take the recogniser
+	sureEnough   = 0.99 // from here on Tesseract is not asked
+	glyphZoom    = 1.25 // from a crop to the size at which Tesseract reads a lone character best
+	// Tesseract errs on the same glyphs as the recogniser, so its agreement adds little. But when
+	// it is sure of another character, that must become a rival.
 	agreement = 2.0
-	dissent   = 0.2
+	dissent   = 0.1
+
+	digits   = "0123456789?"
+	capitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 )
 
-// consult asks Tesseract about one glyph of each group, starting where the most doubt is.
-func (r *Reader) consult(groups []group) {
+// consult asks Tesseract about one crop of each group that is a doubtful single character, starting where the most doubt is.
+func (r *Reader) consult(groups []group, crops []*network.Crop, texts []scene.Odds) {
 	type question struct {
 		group group
-		class int
+		best  string
 		doubt float64 // how many of the members are expected to be misread
 	}
 	var questions []question
 	for _, g := range groups {
-		mean := g.mean()
-		if class := mean.Best(); class < len(glyph.Alphabet) {
-			questions = append(questions, question{g, class, (1 - mean[class]) * float64(len(g))})
+		if mean := g.mean(texts); len(mean.Best()) == 1 && mean[0].Chance < sureEnough {
+			questions = append(questions, question{g, mean.Best(), (1 - mean[0].Chance) * float64(len(g))})
 		}
 	}
 	slices.SortStableFunc(questions, func(a, b question) int { return cmp.Compare(b.doubt, a.doubt) })
 	for _, q := range questions[:min(len(questions), maxQuestions)] {
-		alphabet := glyph.Alphabet[:firstLetter]
-		if q.class >= firstLetter {
-			alphabet = glyph.Alphabet[firstLetter:] + "c"
+		alphabet := capitals
+		if strings.Contains(digits, q.best) {
+			alphabet = digits
 		}
-		picture := q.group.clearest(q.class).ink.Picture(glyphHeight, glyphMargin)
-		if char, confidence := r.tesseract.character(picture, alphabet); confidence > 0 {
-			q.group.favour(glyph.Class(char), confidence)
+		clearest := slices.MaxFunc(q.group, func(a, b int) int { return cmp.Compare(texts[a].Of(q.best), texts[b].Of(q.best)) })
+		if char, confidence := r.tesseract.character(framed(crops[clearest].Picture(), glyphZoom), alphabet); confidence > 0 {
+			q.group.favour(texts, string(char), confidence)
 		}
 	}
 }
 
-// clearest returns the member that is most surely of a class.
-func (g group) clearest(class int) *patch {
-	return slices.MaxFunc(g, func(a, b *patch) int { return cmp.Compare(a.chances[class], b.chances[class]) })
-}
-
 // favour raises the odds of one character against the others. Tesseract finds
-// characters in arrows and blots too, so it has no say in whether this is a character at all.
-func (g group) favour(class int, confidence float64) {
+// characters in arrows and blots too, so it has no say in whether this is text at all.
+func (g group) favour(texts []scene.Odds, char string, confidence float64) {
 	weight := math.Pow(confidence, 4) // its confidence means little under 0.8
-	for _, p := range g {
-		characters := p.chances[:len(glyph.Alphabet)]
-		before := sum(characters)
-		characters[class] += agreement*weight*characters[class] + dissent*weight*weight*before
-		if after := sum(characters); after > 0 {
-			for i := range characters {
-				characters[i] *= before / after
-			}
+	for _, i := range g {
+		before := texts[i].Something()
+		gain := agreement*weight*texts[i].Of(char) + dissent*weight*weight*before
+		weights := map[string]float64{char: gain}
+		for _, guess := range texts[i] {
+			weights[guess.Value] += guess.Chance
+		}
+		if before > 0 {
+			weights[scene.Nothing] *= (before + gain) / before
+			texts[i] = scene.Rank(weights)
 		}
 	}
 }

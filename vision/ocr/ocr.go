@@ -8,6 +8,8 @@ import (
 	"image"
 
 	"github.com/gridlens/gridlens/internal/mark"
+	"github.com/gridlens/gridlens/internal/scene"
+	"github.com/gridlens/gridlens/vision/internal/network"
 )
 
 // Reading is what one token may say. Each list has up to four guesses, best first. Its confidences
@@ -38,23 +40,21 @@ func (r *Reader) Close() { r.tesseract.close() }
 // Read reads the tokens of one board together, so that glyphs which look alike vote.
 // A token is a crop of one number or letter, dark on white, with nothing else in it.
 func (r *Reader) Read(tokens []*image.Gray) []Reading {
-	studied := make([]token, len(tokens))
-	var glyphs []*patch
-	for i, crop := range tokens {
-		studied[i] = study(crop)
-		glyphs = append(glyphs, studied[i].glyphs()...)
+	crops, opinions, texts := make([]*network.Crop, len(tokens)), make([]network.Opinion, len(tokens)), make([]scene.Odds, len(tokens))
+	for i, token := range tokens {
+		crops[i], opinions[i] = study(token)
+		texts[i] = opinions[i].Text
 	}
-	groups := lookAlikes(glyphs)
-	for _, g := range groups {
-		g.vote()
-	}
-	r.consult(groups)
+	r.Agree(crops, texts)
 	readings := make([]Reading, len(tokens))
-	for i, t := range studied {
-		readings[i] = t.reading()
+	for i, opinion := range opinions {
+		readings[i] = readingOf(texts[i], opinion.Turns)
 	}
 	return readings
 }
 
 // Glance reads one token by its shape alone. It is cheaper than Read, and safe for concurrent use.
-func Glance(token *image.Gray) Reading { return study(token).reading() }
+func Glance(token *image.Gray) Reading {
+	_, opinion := study(token)
+	return readingOf(opinion.Text, opinion.Turns)
+}

@@ -2,62 +2,81 @@ package ocr
 
 import (
 	"image"
+	"image/draw"
+	"slices"
 
-	"github.com/gridlens/gridlens/internal/glyph"
+	"github.com/gridlens/gridlens/vision/internal/cv"
+	"github.com/gridlens/gridlens/vision/internal/network"
 )
 
-const (
-	minInkHeight = 5     // pixels, below which ink is a speck or a line
-	worthCutting = 0.002 // the chance of several digits from which splits are tried
-)
+// minInkHeight is the height in pixels below which ink is a speck or a line.
+const minInkHeight = 5
 
-// patch is some ink that may be one glyph, and the present opinion of it.
-type patch struct {
-	ink      glyph.Ink
-	features *glyph.Features // nil for a speck
-	chances  glyph.Chances
-	digits   [glyph.Places][10]float64 // given that it is several digits after all
-}
-
-func newPatch(ink glyph.Ink) *patch {
-	p := &patch{ink: ink}
-	_, rows := ink.Profiles()
-	if top, bottom := rows.Span(); bottom-top < minInkHeight {
-		p.chances[glyph.Junk] = 1
-		return p
+// study finds the ink of a token, and has the recogniser read it. The crop is nil if there is none.
+func study(token *image.Gray) (*network.Crop, network.Opinion) {
+	if token == nil || token.Rect.Empty() {
+		return nil, network.Opinion{}
 	}
-	p.features = ink.Features()
-	opinion := glyph.Classify(p.features)
-	p.chances, p.digits = opinion.Chances, opinion.Digits
-	return p
-}
-
-// token is a crop seen as a whole, and cut up in each likely way if it may hold several digits.
-type token struct {
-	whole  *patch
-	splits map[int][]split // by class, the likeliest first
-}
-
-func study(crop *image.Gray) token {
-	var ink glyph.Ink
-	if crop != nil {
-		ink = glyph.NewInk(crop)
+	rows, columns := profiles(token)
+	top, bottom := span(rows)
+	left, right := span(columns)
+	if bottom-top < minInkHeight {
+		return nil, network.Opinion{}
 	}
-	t := token{whole: newPatch(ink), splits: map[int][]split{}}
-	for i, class := range severalDigits {
-		if t.whole.chances[class] >= worthCutting {
-			t.splits[class] = t.whole.splits(i + 2)
+	margin := max(bottom-top, right-left)/2 + 2
+	padded := cv.Crop(token, token.Rect.Inset(-margin), paper(token))
+	box := network.Box{X: float64(left+right)/2 + float64(margin), Y: float64(top+bottom)/2 + float64(margin), Width: float64(right - left), Height: float64(bottom - top)}
+	box.Width += box.Height / 8 // as the boxes that the recogniser learnt from
+	crop := network.CropOf(padded, box)
+	return crop, network.Recognise(crop)
+}
+
+// paper returns the grey of what the ink lies on.
+func paper(picture *image.Gray) uint8 {
+	packed := image.NewGray(picture.Rect)
+	draw.Draw(packed, packed.Rect, picture, picture.Rect.Min, draw.Src)
+	var counts [256]int
+	for _, grey := range packed.Pix {
+		counts[grey]++
+	}
+	grey := 255
+	for lighter := counts[grey]; 10*lighter < len(packed.Pix); lighter += counts[grey] {
+		grey--
+	}
+	return uint8(grey)
+}
+
+// profiles counts, in each row and column, the pixels that are nearer to the darkest ink than to the paper.
+func profiles(picture *image.Gray) (rows, columns []float64) {
+	const leastContrast = 24
+	width, height := cv.Size(picture)
+	rows, columns = make([]float64, height), make([]float64, width)
+	if picture.Rect.Empty() {
+		return rows, columns
+	}
+	light, dark := int(paper(picture)), 255
+	for y := range height {
+		dark = min(dark, int(slices.Min(picture.Pix[y*picture.Stride:][:width])))
+	}
+	for y := range height {
+		for x, grey := range picture.Pix[y*picture.Stride:][:width] {
+			if light-dark >= leastContrast && 10*int(grey) < 6*light+4*dark {
+				rows[y]++
+				columns[x]++
+			}
 		}
 	}
-	return t
+	return rows, columns
 }
 
-var severalDigits = [...]int{glyph.TwoDigits, glyph.ThreeDigits}
-
-// glyphs returns the patches of the likeliest way to see the token.
-func (t token) glyphs() []*patch {
-	if ways := t.splits[t.whole.chances.Best()]; len(ways) > 0 {
-		return ways[0].digits
+// span returns the range of a profile that holds its ink.
+func span(profile []float64) (from, to int) {
+	to = len(profile)
+	for to > 0 && profile[to-1] == 0 {
+		to--
 	}
-	return []*patch{t.whole}
+	for from < to && profile[from] == 0 {
+		from++
+	}
+	return from, to
 }

@@ -3,6 +3,7 @@ package ocr
 import (
 	"fmt"
 	"image"
+	"image/color"
 	"image/draw"
 	"math"
 	"slices"
@@ -11,7 +12,6 @@ import (
 	"github.com/otiai10/gosseract/v2"
 	xdraw "golang.org/x/image/draw"
 
-	"github.com/gridlens/gridlens/internal/glyph"
 	"github.com/gridlens/gridlens/source"
 )
 
@@ -60,7 +60,7 @@ func (r *Reader) Words(strip *image.Gray) ([]source.Word, error) {
 
 // lineHeight returns the height of the tallest band of inked rows.
 func lineHeight(strip *image.Gray) int {
-	_, rows := glyph.NewInk(strip).Profiles()
+	rows, _ := profiles(strip)
 	if len(rows) == 0 {
 		return 0
 	}
@@ -79,7 +79,7 @@ func lineHeight(strip *image.Gray) int {
 func framed(strip *image.Gray, zoom float64) *image.Gray {
 	inner := image.Rect(0, 0, int(float64(strip.Rect.Dx())*zoom), int(float64(strip.Rect.Dy())*zoom)).Add(image.Pt(stripMargin, stripMargin))
 	out := image.NewRGBA(inner.Inset(-stripMargin)) // the one type that scaling is fast for
-	draw.Draw(out, out.Rect, image.NewUniform(glyph.Paper(strip)), image.Point{}, draw.Src)
+	draw.Draw(out, out.Rect, image.NewUniform(color.Gray{Y: paper(strip)}), image.Point{}, draw.Src)
 	if zoom == 1 {
 		draw.Draw(out, inner, strip, strip.Rect.Min, draw.Src)
 	} else {

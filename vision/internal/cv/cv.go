@@ -3,7 +3,6 @@
 package cv
 
 import (
-	"encoding/binary"
 	"image"
 	"image/color"
 	"math"
@@ -57,34 +56,6 @@ var greys = func() (table [256]float64) {
 	}
 	return table
 }()
-
-// Fine is a sample's unit in SampleAlong, where whole numbers halve the time: so many make one level of grey.
-const Fine = 1 << 16
-
-// SampleAlong fills values with what Sample gives at a position and at each step on from it, to 1/256 of a pixel.
-func SampleAlong(values []int32, g *image.Gray, x, y, stepX, stepY float64) {
-	pix, stride := g.Pix, g.Stride
-	right, bottom, steps := float64(g.Rect.Max.X-1), float64(g.Rect.Max.Y-1), float64(len(values))
-	inside := func(x, y float64) bool { return x > 1 && y > 1 && x < right && y < bottom }
-	if !inside(x, y) || !inside(x+steps*stepX, y+steps*stepY) {
-		for n := range values {
-			values[n] = int32(Fine * Sample(g, x, y))
-			x, y = x+stepX, y+stepY
-		}
-		return
-	}
-	const one = 1 << 32
-	atX, atY, byX, byY := int64((x-0.5)*one)+one/512, int64((y-0.5)*one)+one/512, int64(stepX*one), int64(stepY*one)
-	for n := range values {
-		i := int(atY>>32)*stride + int(atX>>32)
-		upper, lower := uint64(binary.LittleEndian.Uint16(pix[i:i+2])), uint64(binary.LittleEndian.Uint16(pix[i+stride:i+stride+2]))
-		fx, fy := uint64(uint8(atX>>24)), uint64(uint8(atY>>24))
-		// Both columns are blended at once, in the two halves of a word.
-		columns := (upper&255|upper>>8<<32)*(256-fy) + (lower&255|lower>>8<<32)*fy
-		values[n] = int32(columns * ((256-fx)<<32 | fx) >> 32)
-		atX, atY = atX+byX, atY+byY
-	}
-}
 
 func mirror(x, end float64) float64 {
 	if x = end - math.Abs(end-math.Abs(x)); x > 0 {
@@ -180,13 +151,15 @@ func morph(g *image.Gray, operation gocv.MorphType, width, height int) *image.Gr
 	return apply(g, func(src gocv.Mat, dst *gocv.Mat) { gocv.MorphologyEx(src, dst, operation, kernel) })
 }
 
+// longestRemap is the most pixels a side that OpenCV can remap.
+const longestRemap = 32766
+
 // Unseen is the value of a remapped pixel that lies beyond its source. No other pixel has it.
 const Unseen = 0
 
 // Remap builds a picture from the position in the source of each of its pixels. Beyond the source it is Unseen.
 func Remap(g *image.Gray, width, height int, position func(x, y int) (float64, float64)) *image.Gray {
-	const mostPixels = 32766 // a side, in OpenCV's remap
-	if min(width, height) < 1 || max(width, height, g.Rect.Dx(), g.Rect.Dy()) > mostPixels {
+	if min(width, height) < 1 || max(width, height, g.Rect.Dx(), g.Rect.Dy()) > longestRemap {
 		return New(max(width, 0), max(height, 0))
 	}
 	if g.Stride != g.Rect.Dx() {
@@ -222,30 +195,4 @@ func remapInto(out, g *image.Gray, xs, ys []float32) {
 			out.Pix[i] = Unseen
 		}
 	}
-}
-
-// Autocorrelate replaces a square of values, with an even side, by its cyclic autocorrelation, unscaled.
-func Autocorrelate(values []float32, side int) {
-	if side < 2 || side%2 == 1 || len(values) != side*side {
-		return
-	}
-	square := wrapFloats(side, side, values) // The Mat shares its memory with values.
-	defer square.Close()
-	gocv.DFT(square, &square, gocv.DftForward)
-	// The spectrum is packed: real and imaginary parts alternate along each row, but down the first and last columns.
-	power := func(re, im int) { values[re], values[im] = values[re]*values[re]+values[im]*values[im], 0 }
-	for y := range side {
-		for i := y*side + 1; i < (y+1)*side-1; i += 2 {
-			power(i, i+1)
-		}
-	}
-	for _, x := range []int{0, side - 1} {
-		values[x] *= values[x]
-		values[(side-1)*side+x] *= values[(side-1)*side+x]
-		for y := 1; y < side-1; y += 2 {
-			power(y*side+x, (y+1)*side+x)
-		}
-	}
-	gocv.DFT(square, &square, gocv.DftInverse|gocv.DftRealOutput)
-	runtime.KeepAlive(values)
 }
