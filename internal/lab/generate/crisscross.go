@@ -7,10 +7,18 @@ func init() {
 }
 
 func crissCross(m *maker) puzzle.Spec {
-	letters, words := m.crossword(10, 18)
-	for _, c := range letters.Where(func(token string) bool { return token == puzzle.Empty }) {
-		letters.Set(c, puzzle.OffBoard)
+	laid, words := m.crossword(10, 18)
+	// No print shows the empty rows and columns before the first cell.
+	first := puzzle.Cell{Row: laid.Rows, Col: laid.Cols}
+	for _, c := range laid.Where(func(token string) bool { return token != puzzle.Empty }) {
+		first = puzzle.Cell{Row: min(first.Row, c.Row), Col: min(first.Col, c.Col)}
 	}
+	letters := puzzle.MapGrid(puzzle.NewGrid(laid.Rows-first.Row, laid.Cols-first.Col, ""), func(c puzzle.Cell, _ string) string {
+		if token := laid.At(c.Add(first.Row, first.Col)); token != puzzle.Empty {
+			return token
+		}
+		return puzzle.OffBoard
+	})
 	return m.thin(func() puzzle.Spec {
 		return puzzle.Spec{Genre: "criss-cross", Grid: puzzle.FormatGrid(letters), Words: words}
 	}, removable(letters)...)
