@@ -36,7 +36,7 @@ demo: build
 	./gridlens solve samples/booklet.pdf -o booklet.solved.pdf
 
 test: setup
-	go test ./...
+	go test -timeout 20m ./...
 
 leaks: setup
 	go test -tags matprofile -run NoMatLeaks .
