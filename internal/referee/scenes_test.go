@@ -173,3 +173,11 @@ func TestAnAppsBordersAroundFinishedRegionsAreNoAnswer(t *testing.T) {
 		t.Errorf("got %s (%s)", record.Status, record.Message)
 	}
 }
+
+func TestASignOfNoClearDirectionIsNotTakenForGranted(t *testing.T) {
+	s := sketchOf("1 . . 4", ". 4 . .", ". . 4 .", "4 3 . 1").parted(scene.Line, scene.Bold, "aabb", "aabb", "ccdd", "ccdd")
+	s.with(scene.Side(puzzle.Cell{}, puzzle.Right), scene.Sign, chances{"left": 1})
+	wantRecord(t, s.readAs(t, "sudoku"), puzzle.StatusUnique, "")
+	s.with(scene.Side(puzzle.Cell{Row: 3}, puzzle.Right), scene.Sign, chances{"right": 0.5, "left": 0.45, scene.Nothing: 0.05})
+	wantRecord(t, s.readAs(t, "sudoku"), puzzle.StatusUnreadable, "sign on the right side at row 4, column 1")
+}

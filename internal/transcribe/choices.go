@@ -84,6 +84,14 @@ func (t *Transcript) Take(site scene.Site, family scene.Family, values ...string
 	if len(odds) == 0 || odds.Of(values...) == 0 {
 		return scene.Nothing
 	}
+	// A true sign is plainly one or another. A ragged line looks a little like them all.
+	if family == scene.Sign && odds[0].Chance < 0.6 && odds.Best() != scene.Nothing {
+		weights := map[string]float64{scene.Nothing: odds[0].Chance / 2}
+		for _, g := range odds {
+			weights[g.Value] += g.Chance
+		}
+		odds = scene.Rank(weights)
+	}
 	value := t.chooseClue(keyOf(site, family), optionsOf(odds)...)
 	if !slices.Contains(values, value) {
 		return scene.Nothing

@@ -28,6 +28,13 @@ func NewTruth(ctx context.Context, title string, spec puzzle.Spec) (Truth, error
 	for len(spec.Grid) > 0 && strings.Trim(spec.Grid[len(spec.Grid)-1], puzzle.OffBoard+" ") == "" {
 		spec.Grid = spec.Grid[:len(spec.Grid)-1]
 	}
+	const last = " " + puzzle.OffBoard // Nor such columns.
+	spec.Grid = slices.Clone(spec.Grid)
+	for len(spec.Grid) > 0 && !slices.ContainsFunc(spec.Grid, func(row string) bool { return !strings.HasSuffix(row, last) }) {
+		for i, row := range spec.Grid {
+			spec.Grid[i] = strings.TrimRight(strings.TrimSuffix(row, last), " ")
+		}
+	}
 	p, err := genre.Parse(spec)
 	if err != nil {
 		return Truth{}, fmt.Errorf("%s: %w", title, err)
