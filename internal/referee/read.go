@@ -47,6 +47,8 @@ func isScrap(o outcome, s *scene.Scene, named bool) bool {
 		return true
 	case o.promising, o.genre != nil && o.genre.Needs == 0:
 		return false
+	case wordless && !named && cells < min(2*smallest, s.Rows*s.Cols*4/5): // a logo of blocks
+		return true
 	}
 	return transcribe.IsBare(s) || o.genre == nil && s.Rows*s.Cols < smallest
 }

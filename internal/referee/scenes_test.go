@@ -181,3 +181,28 @@ func TestASignOfNoClearDirectionIsNotTakenForGranted(t *testing.T) {
 	s.with(scene.Side(puzzle.Cell{Row: 3}, puzzle.Right), scene.Sign, chances{"right": 0.5, "left": 0.45, scene.Nothing: 0.05})
 	wantRecord(t, s.readAs(t, "sudoku"), puzzle.StatusUnreadable, "sign on the right side at row 4, column 1")
 }
+
+func TestALogoOfBlocksGivesNoRecord(t *testing.T) {
+	s := sketchOf(slices.Repeat([]string{". . . . ."}, 5)...)
+	for c := range s.Cells(0) {
+		if c.Row > 2 && c.Col%4 > 0 {
+			s.Set(scene.In(c), scene.Place, scene.Sure(scene.Nothing))
+		} else if c.Row == 2 {
+			s.Set(scene.In(c), scene.Shade, scene.Sure(scene.Black))
+		}
+	}
+	if record, seen := referee.Read(t.Context(), mark.View([]*scene.Scene{s.Scene}), puzzle.Spec{}); seen != nil {
+		t.Errorf("got %s (%s)", record.Status, record.Message)
+	}
+}
+
+func TestAFrameGuessedBeyondThePictureIsNoFrame(t *testing.T) {
+	s := sketchOf("1 . . 4", ". 4 . .", ". . 4 .", "4 3 . 1")
+	for side, bold := range [4]float64{1, 1, 0.6, 1} {
+		for _, c := range s.Lane(puzzle.Direction(side), 0) {
+			s.with(scene.Side(c, puzzle.Direction(side)), scene.Line, chances{scene.Bold: bold, scene.Thin: 1 - bold})
+		}
+	}
+	s.Room[puzzle.Down] = 0
+	wantRecord(t, s.readAs(t, "sudoku"), puzzle.StatusUnreadable, "cut off at the bottom")
+}

@@ -85,8 +85,11 @@ func (s *Scene) MayGoOn(side puzzle.Direction) bool {
 func (s *Scene) frame(side puzzle.Direction) float64 {
 	bold, count := 0.0, 0.0
 	for _, c := range s.Lane(side, 0) {
-		if s.On(c) {
-			bold, count = bold+s.At(Side(c, side), Line).Of(Bold), count+1
+		if chance := s.At(Side(c, side), Line).Of(Bold); s.On(c) {
+			if s.Room[side] == 0 { // The network guesses at a line beyond the picture, so only a sure one counts.
+				chance *= chance * chance
+			}
+			bold, count = bold+chance, count+1
 		}
 	}
 	return bold / max(count, 1)
