@@ -86,10 +86,12 @@ def scene_batch(records: Sequence[np.void], random: np.random.Generator) -> Batc
 def finder_batch(records: Sequence[np.void], random: np.random.Generator) -> Batch:
     picture = pixels([with_detail(recoloured(record["picture"], random)) for record in records], 64)
     flags, vectors = field(records, "flags"), field(records, "vectors")
+    island, circles = field(records, "island"), field(records, "circles")
     if random.random() < 0.5:  # A board mirrored in its diagonal is a board too.
         picture = picture.transpose(2, 3).contiguous(memory_format=torch.channels_last)
         flags, vectors = flags[:, [0, 4, 3, 2, 1]].transpose(2, 3), vectors[:, [1, 0, 5, 4, 3, 2]].transpose(2, 3)
-    return {"picture": picture, "flags": flags, "vectors": vectors}
+        island, circles = island.transpose(1, 2), circles[:, [1, 0, 2]].transpose(2, 3)
+    return {"picture": picture, "flags": flags, "vectors": vectors, "island": island, "circles": circles}
 
 
 def text_batch(records: Sequence[np.void], random: np.random.Generator) -> Batch:

@@ -68,7 +68,9 @@ def mark_finder(output: Tensor, batch: Batch) -> Marking:
 
     questions = [Question("cell", flag(0), flags[:, 0].clamp(max=1), 2)]
     questions += [Question("neighbour", flag(i), torch.where(voting, flags[:, i], IGNORE), 0.5) for i in range(1, 5)]
-    return Marking(questions, {"vectors": misfit(votes[:, 5:], batch["vectors"], voting, 0.05) * 0.7})
+    questions.append(Question("island", flag(11), batch["island"], 8))
+    circles = misfit(votes[:, 12:], batch["circles"], batch["island"] == 1, 0.05) * 8
+    return Marking(questions, {"vectors": misfit(votes[:, 5:11], batch["vectors"], voting, 0.05) * 0.7, "circles": circles})
 
 
 def text_loss(logits: Tensor, text: Tensor) -> Tensor:

@@ -34,7 +34,10 @@ def doubled(x: Tensor) -> Tensor:
 
 
 class Finder(nn.Module):
-    """At every eighth pixel: whether it lies in a board's cell, which neighbours that cell has, and its middle and sides."""
+    """At every eighth pixel: whether it lies in a board's cell, which neighbours that cell has, and its middle and sides.
+
+    Then whether it lies in a numbered circle that stands in no cell, and that circle's middle and radius.
+    """
 
     def __init__(self) -> None:
         super().__init__()
@@ -42,7 +45,7 @@ class Finder(nn.Module):
         self.near = nn.Sequential(down(16, 32), down(32, 48), Residual(48))
         self.far = nn.Sequential(down(48, 64), Residual(64), Residual(64), nn.Conv2d(64, 48, 1))
         self.joined = Residual(48)
-        self.head = nn.Conv2d(48, 11, 1)
+        self.head = nn.Conv2d(48, 15, 1)
 
     def forward(self, x: Tensor) -> Tensor:
         near = self.near(self.stem(x))

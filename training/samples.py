@@ -6,7 +6,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from training.pages.board import PAD, Spot
+from training.pages import runs
+from training.pages.board import PAD, Board, Spot
 from training.pages.page import Page
 from training.pages.spoil import Picture
 from training.vocabulary import (
@@ -49,6 +50,8 @@ RECORDS = {
             ("picture", np.uint8, (FINDER_PIXELS, FINDER_PIXELS, 3)),
             ("flags", np.int8, (5, FINDER_SITES, FINDER_SITES)),  # in a cell; that cell has a neighbour up, right, down, left
             ("vectors", np.float16, (6, FINDER_SITES, FINDER_SITES)),  # to its middle, to the next column, to the next row
+            ("island", np.int8, (FINDER_SITES, FINDER_SITES)),  # in a numbered circle that stands in no cell
+            ("circles", np.float16, (3, FINDER_SITES, FINDER_SITES)),  # to its middle, and its radius
         ]
     ),
     "text": np.dtype([("picture", np.uint8, (TEXT_HEIGHT, TEXT_WIDTH)), ("text", np.int8, LONGEST_TEXT), ("turn", np.int8)]),
@@ -70,6 +73,8 @@ class Window:
     def __init__(self, page: Page) -> None:
         self.page, dice = page, page.dice
         self.top, self.left = (dice.randint(*sorted((-3 + (n > 7), n + 3 - (n > 7) - WINDOW))) for n in (page.rows, page.cols))
+        if page.recipe.form is runs.runs:
+            self.top, self.left = (dice.randint(-runs.DEEPEST - 1, -1) for _ in range(2))
         grid = np.stack(np.meshgrid(np.arange(WINDOW + 1.0), np.arange(WINDOW + 1.0)))
         random = np.random.default_rng(dice.getrandbits(32))
         size = dice.scale(0.008, 0.06)
@@ -136,7 +141,7 @@ class Window:
         labels[place] = np.where(near, on, IGNORE)
         surely, maybe = self.share(self.wiped > 236, "cell") > 0.3, self.share(self.wiped > 205, "cell") > 0.1
         labels[HEAD_INDEX["cell", "hidden"]] = np.where(surely, 1, np.where(maybe, IGNORE, 0))
-        record["shifts"][0] = (cv2.dilate(np.uint8(on), np.ones((2, 2), np.uint8)) > 0) & (lost["point"] < 0.3)
+        record["shifts"][0] = (cv2.dilate(np.uint8(on > 0), np.ones((2, 2), np.uint8)) > 0) & (lost["point"] < 0.3)
         record["shifts"][1:] = -self.error[:, :-1, :-1]
         self.overlook_neighbours(labels)
         return record
@@ -219,6 +224,18 @@ def text_crop(grey: Picture, x: float, y: float, width: float, height: float) ->
     return even
 
 
+def mark_islands(record: NDArray[np.void], board: Board, to_crop: NDArray[np.float64], sites: NDArray[np.float64], pitch: float) -> None:
+    for x, y, radius in board.islands:
+        away, pixels = cv2.perspectiveTransform(np.array([[(x, y)]]), to_crop) - sites, radius * pitch
+        distance = np.hypot(away[..., 0], away[..., 1])
+        near = distance < max(0.8 * pixels, 0.72 * FINDER_STRIDE)
+        if 3.4 < pixels < 18:
+            record["island"][(distance < 1.2 * max(pixels, 6)) & (record["island"] == 0)] = IGNORE
+        if 4.4 < pixels < 13:
+            record["island"][near] = 1
+            record["circles"][:2, near], record["circles"][2, near] = away[near].T / FINDER_STRIDE, pixels / FINDER_STRIDE
+
+
 def finder_crop(page: Page) -> NDArray[np.void]:
     """Part of a page at a slant. Boards count only at the pitches that one level of the pyramid must cover."""
     dice, record = page.dice, np.zeros((), RECORDS["finder"])
@@ -250,10 +267,12 @@ def finder_crop(page: Page) -> NDArray[np.void]:
         place = np.array([[board.size, 0, board.origin[0]], [0, board.size, board.origin[1]], [0, 0, 1]])
         to_crop = np.linalg.inv(from_crop) @ to_small @ place
         at = cv2.perspectiveTransform(sites, np.linalg.inv(to_crop))
-        cells = np.clip(np.floor(at), -2, (board.cols + 1, board.rows + 1)).astype(int)
+        cells = np.clip(np.floor(at), 1 - PAD, (board.cols + 1, board.rows + 1)).astype(int)
         on = board.labels[HEAD_INDEX["cell", "place"]]
         rows, cols = cells[..., 1] + PAD, cells[..., 0] + PAD
         here = (on[rows, cols] > 0) & inside
+        record["flags"][0][on[rows, cols] == IGNORE] = IGNORE
+        mark_islands(record, board, to_crop, sites, pitch)
         if not 9.5 < pitch * board.size < 33:
             record["flags"][0][here] = IGNORE if 8.5 < pitch * board.size < 38 else 0
             continue

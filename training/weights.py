@@ -14,10 +14,11 @@ FOLDER = Path(__file__).parent.parent / "vision/internal/network/weights"
 
 
 def load(name: str, network: nn.Module) -> None:
-    """Goes on from the committed weights. A layer whose shape has changed starts afresh."""
+    """Goes on from the committed weights. Outputs that were added at the end of a layer start afresh."""
     saved = {tensor.name: torch.tensor(to_array(tensor)) for tensor in onnx.load(FOLDER / f"{name}.onnx").graph.initializer}
-    fitting = {key: saved[key] for key, value in network.state_dict().items() if key in saved and saved[key].shape == value.shape}
-    network.load_state_dict(fitting, strict=False)
+    for key, value in network.state_dict().items():
+        if key in saved and saved[key].shape[1:] == value.shape[1:] and len(saved[key]) <= len(value):
+            value[: len(saved[key])] = saved[key]
 
 
 def save(name: str, network: nn.Module, temperatures: dict[str, float]) -> None:

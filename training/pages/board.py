@@ -18,6 +18,7 @@ type Regions = dict[Cell, int]
 
 # How many cells of labels surround a board.
 PAD = 10
+OPERATIONS = str.maketrans("×÷:−–—", "*//---", " ")
 
 
 @dataclass
@@ -56,12 +57,11 @@ def sides(cell: Cell) -> list[Edge]:
 class Board:
     def __init__(self, pen: Pen, style: Style, rows: int, cols: int, cells: set[Cell]) -> None:
         self.pen, self.style, self.dice = pen, style, style.dice
-        self.rows, self.cols, self.on = rows, cols, cells
-        self.cells = sorted(cells)
-        self.edges = sorted({edge for cell in cells for edge in sides(cell)})
-        self.inner = [edge for edge in self.edges if edge[0] in cells and edge[1] in cells]
+        self.rows, self.cols = rows, cols
+        self.outline(cells)
         self.labels: NDArray[np.int8] = np.zeros((len(HEADS), rows + 2 * PAD, cols + 2 * PAD), np.int8)
         self.spots: list[Spot] = []
+        self.islands: list[tuple[float, float, float]] = []  # the middle and radius of each circle that stands in no cell
         self.regions: Regions = {}
         self.fills: dict[Cell, Colour] = {}
         self.lines: dict[Edge, str] = {}  # where the ruling differs from plain thin lines
@@ -71,6 +71,16 @@ class Board:
         self.size = 1.0
         for cell in cells:
             self.label(cell, "place")
+
+    def outline(self, cells: set[Cell]) -> None:
+        self.on, self.cells = cells, sorted(cells)
+        self.edges = sorted({edge for cell in cells for edge in sides(cell)})
+        self.inner = [edge for edge in self.edges if edge[0] in cells and edge[1] in cells]
+
+    def remove(self, cells: set[Cell]) -> None:
+        self.outline(self.on - cells)
+        for cell in cells:
+            self.label(cell, "place", "")
 
     def put(self, site: str, cell: Cell, family: str, value: str | None) -> None:
         head = HEAD_INDEX[site, family]
@@ -90,9 +100,9 @@ class Board:
             self.put("point", (r1, max(c0, c1)), "falling link" if c0 < c1 else "rising link", "yes")
 
     def write(self, face: Face, text: str, at: Point, widest: float = 0.88, kind: str = "clue", anchor: float = 0) -> Box:
-        text = "".join(character for character in text if character in face.font.glyphs) or "1"
+        text = "".join(character for character in text if character in face.font.glyphs or character == " ") or "1"
         box = self.pen.text(face, text, *at, widest, anchor)
-        self.spots.append(Spot(kind, box, text.upper().replace("×", "*").replace("÷", "/")))
+        self.spots.append(Spot(kind, box, text.upper().translate(OPERATIONS)))
         return box
 
     def face_in(self, cell: Cell, height: float) -> Face:

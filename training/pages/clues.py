@@ -9,14 +9,13 @@ from training.pages.board import Board, Cell, members, middle
 from training.pages.colours import distance
 from training.pages.dice import Colour, Dice
 from training.pages.pen import Face
-from training.pages.shading import shade
 from training.vocabulary import WAYS
 
 
 def symbols(dice: Dice) -> Callable[[], str]:
     """Chooses what a board's clues are drawn from."""
     kind = dice.pick({"digits": 10, "small": 2, "numbers": 5, "letters": 4.5, "hex": 0.6, "lower": 0.7})
-    highest, unknown = dice.pick({20: 3, 50: 2, 130: 1}), dice.pick({0: 3, 0.1: 1})
+    highest, unknown = dice.pick({20: 3, 50: 2, 130: 1.3}), dice.pick({0: 3, 0.1: 1})
     sets = {"digits": "0123456789", "small": "0123", "letters": ascii_uppercase, "hex": "123456789ABCDEFG", "lower": "123456789abcdefg"}
     return lambda: "?" if dice.chance(unknown) else dice.choice(sets[kind]) if kind in sets else str(dice.randint(1, highest))
 
@@ -72,17 +71,22 @@ def candidates(board: Board) -> None:
             board.write(face, str(digit + 1), (x + (digit % 3 - 1) * 0.28, y + (digit // 3 - 1) * 0.28), kind="note")
 
 
-def corner_numbers(board: Board) -> None:
+def corner_numbers(board: Board, operations: bool = False) -> None:
     """Small numbers at the top left of regions, perhaps with an operation."""
     dice = board.dice
-    height, inset = dice.scale(0.11, 0.38), dice.uniform(0.04, 0.16)
-    signs = dice.pick({("",): 3, ("+", "-", "×", "÷", ""): 1, ("+", "-", "×", "/"): 0.3})
+    height, inset = dice.scale(0.11, 0.3 if operations else 0.38), dice.uniform(0.04, 0.16)
+    minus, times, over = dice.choice("--−−–—"), dice.choice("××××xxX"), dice.choice("÷÷÷÷//:")
+    space = " " * dice.chance(0.12)
+    signs = [space + sign for sign in ("+", "+", minus, times, over)] + [""] if operations else [""]
     highest, own = dice.pick({9: 1, 45: 2, 400: 0.5}), own_face(board, board.style.second_colour())
     for (r, c), *_ in members(board.regions or board.divide(1, 5)):
         if (r, c) not in board.taken:
             board.taken.add((r, c))
             face = own(board.face_in((r, c), height))
-            text = str(dice.randint(1, highest)) + dice.choice(signs)
+            sign = dice.choice(signs)
+            if operations:
+                highest = {"+": 30, times: dice.choice((30, 99, 400, 3000))}.get(sign.strip(), 8)
+            text = str(dice.randint(1, highest)) + sign
             board.write(face, text, (c + inset, r + inset + face.height / 2), 0.8, anchor=-1)
 
 
@@ -127,23 +131,17 @@ def pointers(board: Board) -> None:
 
 
 def split_cells(board: Board) -> None:
-    """A slash with an entry on either side, as in Tight Fit and Kakuro."""
+    """A slash with an entry on either side, as in Tight Fit."""
     dice, style, pen = board.dice, board.style, board.pen
-    sums = dice.chance(0.5)
-    falling = dice.chance(0.9 if sums else 0.15)
-    reach, width = 0.5 if sums else dice.choice((0.5, dice.uniform(0.22, 0.5))), max(dice.scale(0.015, 0.07), style.pixel)
-    tone = dice.choice(("", "grey", "black", "black")) if sums else ""
-    colour = {"": style.paper, "grey": style.grey(), "black": style.black()}[tone]
+    falling = dice.chance(0.15)
+    reach, width = dice.choice((0.5, dice.uniform(0.22, 0.5))), max(dice.scale(0.015, 0.07), style.pixel)
     height, out, symbol = dice.uniform(0.22, 0.36), dice.uniform(0.19, 0.25), symbols(dice)
     tilt = 1 if falling else -1
     for cell in board.some(0.15, 0.45):
         x, y = middle(cell)
-        if tone:
-            pen.square(x, y, 0.5 - style.thin / 2).paint(colour)
-            shade(board, cell, colour, tone)
         face = board.face_in(cell, height)
         pen.trail((x - reach, y - tilt * reach), (x + reach, y + tilt * reach)).stroke(face.colour, width)
         board.label(cell, "slash", "falling" if falling else "rising")
         for side in (-1, 1):
-            if dice.chance(0.55 if sums else 0.3):
-                board.write(face, str(dice.randint(3, 45)) if sums else symbol(), (x + side * out, y - side * tilt * out), 0.42)
+            if dice.chance(0.3):
+                board.write(face, symbol(), (x + side * out, y - side * tilt * out), 0.42)

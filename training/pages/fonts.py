@@ -14,7 +14,7 @@ from fontTools.ttLib import TTFont
 
 from training.pages.dice import Dice
 
-CHARACTERS = digits + ascii_letters + "?+-×÷/.,:()"
+CHARACTERS = digits + ascii_letters + "?+-−–—×÷/.,:()"
 PICTURES = "".join(map(chr, [*range(0x1F330, 0x1F344), *range(0x1F400, 0x1F420)])) + "▲△◆◇♥♠♣☀☂⚑⛺☺♞⬟⬢" * 3 + "🌲🌳" * 8
 
 NO_TEXT = re.compile(r"math|symbol|ding|marlett|D050000|Z003|_[IK]\.|hair|outline|chorus|cyklop|fixedsys|system|small", re.I)

@@ -54,7 +54,38 @@ class Hand:
             context.curve_to(bend[0], bend[1], bend[2], bend[3], x1, y1)
         self.pen.stroke(self.colour, self.width * dice.uniform(0.8, 1.2), "round", alpha=alpha * dice.uniform(0.75, 1))
 
+    def ring(self, x: float, y: float, radius: float) -> None:
+        """A circle that does not quite close, or overshoots."""
+        dice = self.dice
+        start, sweep, oval, drift = dice.uniform(0, math.tau), dice.uniform(0.95, 1.15), dice.about(0.12), dice.about(0.12)
+        with self.pen.at(x, y, start):
+            turns = [(sweep * math.tau * i / 30, radius * (1 + drift * (i / 30 - 0.5) + dice.gauss(0, 0.012))) for i in range(31)]
+            self.pen.trail(*(((1 + oval) * r * math.cos(angle), (1 - oval) * r * math.sin(angle)) for angle, r in turns))
+        self.pen.stroke(self.colour, self.width, "round")
+
+    def continental(self, x: float, y: float, height: float, alpha: float) -> Spot:
+        """A digit as much of Europe writes it, and MNIST's writers seldom do."""
+        dice = self.dice
+        flag, foot = (-dice.uniform(0.25, 0.55), dice.uniform(-0.25, 0.2)), [(-0.3, 0.5), (0.3, 0.5)]
+        forms = [
+            ("1", [[flag, (0, -0.5), (0, 0.5)]]),
+            ("1", [[flag, (0, -0.5), (0, 0.5)], foot]),
+            ("7", [[(-0.3, -0.5), (0.3, -0.5), (-0.1, 0.5)], [(-0.2, 0), (0.35, 0)]]),
+            ("4", [[(0, -0.5), (-0.35, 0.2), (0.35, 0.2)], [(0.1, -0.1), (0.1, 0.5)]]),
+        ]
+        (text, strokes), slant = dice.choice(forms), dice.uniform(-0.1, 0.3)
+        lines = [[(height * (u - slant * v + dice.gauss(0, 0.03)), height * (v + dice.gauss(0, 0.03))) for u, v in s] for s in strokes]
+        xs, ys = zip(*(point for line in lines for point in line), strict=True)
+        with self.pen.at(x, y, self.pen.turn * math.pi / 2):
+            for line in lines:
+                self.pen.trail(*((u - (min(xs) + max(xs)) / 2, v - (min(ys) + max(ys)) / 2) for u, v in line))
+        self.pen.stroke(self.colour, min(self.width, height / 7), "round", alpha=alpha)
+        wide, tall = max(xs) - min(xs) + self.width, max(ys) - min(ys) + self.width
+        return Spot("written", (x, y, tall, wide) if self.pen.turn % 2 else (x, y, wide, tall), text)
+
     def digit(self, x: float, y: float, height: float, alpha: float = 1) -> Spot:
+        if self.dice.chance(0.15):
+            return self.continental(x, y, height, alpha)
         index = self.dice.randrange(len(self.digits.values))
         line = self.digits.skeleton(index)
         left, top, wide, tall = cv2.boundingRect(line)

@@ -54,6 +54,21 @@ def sum_arrows(board: Board) -> None:
         board.label(path[-1], "shape", "arrowhead")
 
 
+def diagonals(board: Board) -> None:
+    """Lines from corner to corner. A window shows only a part of them, so they may start anywhere along the top."""
+    dice, style = board.dice, board.style
+    colour = dice.pick({style.toned(dice.uniform(min(1.5 * style.faintest, 1), 1)): 3, style.second_colour(): 1})
+    width, dashes = max(dice.scale(0.015, 0.1), style.pixel), dice.choice([(), (), (0.12, 0.1), (0.04, 0.07)])
+    for start, across in ((dice.choice((0, 0, -2)), 1), (board.cols - 1 + dice.choice((0, 0, 2)), -1)):
+        path = [cell for r in range(board.rows) if (cell := (r, start + across * r)) in board.on]
+        if path:
+            (x0, y0), (x1, y1) = middle(path[0]), middle(path[-1])
+            board.pen.trail((x0 - across / 2, y0 - 0.5), (x1 + across / 2, y1 + 0.5)).stroke(colour, width, dashes=dashes)
+        for a, b in pairwise(path):
+            if b[0] == a[0] + 1:
+                board.label_link(a, b)
+
+
 def answer_lines(board: Board) -> None:
     """A printed loop, path or bridges."""
     dice, style = board.dice, board.style

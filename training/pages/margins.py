@@ -25,8 +25,10 @@ def outside_clues(board: Board) -> None:
     face = own_face(board, style.second_colour())(style.sized(style.face.height * dice.pick({1: 3, dice.uniform(0.65, 1.1): 1})))
     shift = 0 if boxed else dice.pick({0: 1, dice.uniform(max(-0.2, face.height / 2 - 0.38), 0.25): 1})
     symbol, share, widest = symbols(dice), dice.choice((1, 0.8, 0.5)), dice.uniform(0.6, 0.97)
-    ringed, pointed = not shift and dice.chance(0.1), deep == 1 and shift >= 0 and dice.chance(0.08)
-    dashes = dice.choice([(), (), (0.1, 0.1)])
+    ringed, pointed = not shift and dice.chance(0.1), deep == 1 and shift >= 0 and not boxed and dice.chance(0.2)
+    dashes, nose = dice.choice([(), (), (0.1, 0.1)]), dice.choice((0.07, 0.2))
+    if pointed and nose > 0.1:
+        shift += dice.uniform(0.15, 0.45)
     for side in which:
         board.clearance[side] = deep + shift + 0.05
         for depth in range(1, deep + 1):
@@ -39,8 +41,9 @@ def outside_clues(board: Board) -> None:
                 elif dice.chance(share):
                     board.write(face, symbol(), moved(cell, side, shift + 0.1 * pointed), widest)
                     if pointed:
-                        with pen.facing(*moved(cell, side, -0.33), side):
-                            pen.polygon((-0.07, 0), (0.07, -0.15), (0.07, 0.15)).paint(style.ink)
+                        with pen.facing(*moved(cell, side, nose - 0.42), side):
+                            shaft = [(nose, -0.07), (nose, 0.07), (0, 0.07)] if nose > 0.1 else []
+                            pen.polygon((-nose, 0), (0, -0.15), (0, -0.07), *shaft, (0, 0.15)).paint(style.toned(1 - 3 * nose), style.ink, 0.02)
     if boxed:
         pen.box(0, 0, board.cols, board.rows).stroke(style.bold_colour, style.bold)
     if dice.chance(0.22 if deep == 1 else 0.8):
@@ -99,6 +102,18 @@ def star_count(board: Board) -> None:
     for r in (-2, -1, board.rows, board.rows + 1):
         board.label((r, int(x + away)), "shape", None)
     board.clearance[side] = out + height
+
+
+def letter_range(board: Board) -> None:
+    """The letters of Easy as ABC, above a corner of the board."""
+    dice, style = board.dice, board.style
+    face, text = style.sized(dice.uniform(0.3, 0.55)), dice.choice(("A-", "A-", "A–")) + dice.choice("BCDEF")
+    out = board.clearance[0] + face.height / 2 + dice.uniform(0.1, 0.5)
+    x, y, width, _ = board.write(face, text, (dice.choice((board.cols + dice.about(0.8), dice.uniform(-0.6, 1))), -out), 2, "count")
+    if dice.chance(0.7):
+        for bracket, side in (("(", -1), (")", 1)):
+            board.pen.text(face, bracket, x + side * (width / 2 + 0.25 * face.height), y, turned=False)
+    board.clearance[0] = out + face.height
 
 
 def pegs(board: Board) -> None:

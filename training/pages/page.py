@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from training.pages import margins
+from training.pages import islands, margins, runs
 from training.pages.board import Board
 from training.pages.colours import WHITE, grey, hue, lightness
 from training.pages.dice import Dice
@@ -35,6 +35,8 @@ class Page:
         self.pitch = dice.scale(32, 76) if self.recipe.small_print or plain else dice.scale(15, 64)
         self.mono = plain or dice.chance({"scan": 0.5, "photo": 0.15}.get(self.medium, 0.03) + 0.25 * self.recipe.icy)
         self.rows, self.cols = (dice.pick({1: 0.1, 2: 0.2, 3: 0.6, 4: 1, 5: 1.5, 6: 2, 7: 2, 8: 3, 9: 4, 10: 3, 11: 1}) for _ in range(2))
+        if self.recipe.form:
+            self.rows, self.cols = (dice.randint(4, 10) for _ in range(2))
         self.extent = self.choose_extent()
         surface = self.open_surface()
         self.style = Style(dice, fonts, self.medium, self.pitch, self.mono)
@@ -56,6 +58,8 @@ class Page:
             room = [dice.uniform(1.5, 3.3) if side % 2 == 0 or self.recipe.icy else near for side, near in enumerate(room)]
         if dice.chance(0.1) and min(self.rows, self.cols) > 4:
             room[dice.randrange(4)] = -dice.uniform(0.05, 2)
+        if self.recipe.form is runs.runs:
+            room[0], room[3] = (dice.uniform(runs.DEEPEST - 1, runs.DEEPEST + 2) for _ in range(2))
         return -room[3], -room[0], self.cols + room[1], self.rows + room[2]
 
     def open_surface(self) -> cairo.ImageSurface:
@@ -84,9 +88,9 @@ class Page:
         if dice.chance(0.05):
             Furniture(pen, style, self.extent).draw()
             return
-        outside = not AROUND.keys().isdisjoint(self.recipe.layers) or self.recipe.icy
-        if backdrop != style.paper and (dice.chance(0.4) or (outside and lightness(backdrop) < 0.7)):
-            rim = 4 if outside else dice.scale(0.05, 2)
+        outside = not AROUND.keys().isdisjoint(self.recipe.layers) or self.recipe.icy or self.recipe.form is runs.runs
+        if backdrop != style.paper and (dice.chance(0.4) or self.recipe.form is islands.islands or (outside and lightness(backdrop) < 0.7)):
+            rim = runs.DEEPEST + 1 if outside else dice.scale(0.05, 2)
             pen.box(-rim, -rim, self.cols + rim, self.rows + rim, dice.choice((0, 0.3))).paint(style.paper)
         if not outside and dice.chance(0.1):
             rim = dice.scale(0.2, 0.9)
@@ -94,8 +98,11 @@ class Page:
                 style.toned(dice.uniform(0.2, 1)), style.bold
             )
         board = Board(pen, style, self.rows, self.cols, outline(dice, self.rows, self.cols, self.recipe.outline))
-        self.recipe.draw(board)
-        if self.medium != "screen" and dice.chance(0.25):
+        if self.recipe.form is islands.islands and dice.chance(0.25):
+            islands.islands(board, Hand(board, digits))
+        else:
+            self.recipe.draw(board)
+        if self.medium != "screen" and not board.islands and board.cells and dice.chance(0.25):
             Hand(board, digits).write()
         if self.medium in ("screen", "scan") and dice.chance(0.05):
             Furniture(pen, style, (0, 0, self.cols, self.rows)).watermark()
@@ -118,7 +125,7 @@ class Page:
 
     def neighbour(self, side: int, gap: float) -> None:
         """Another board, often ruled alike and in line."""
-        dice, recipe = self.dice, Recipe(self.dice)
+        dice, recipe = self.dice, Recipe(self.dice, alone=False)
         size, alike = dice.pick({1: 3, dice.uniform(0.4, 1.2): 2}), dice.chance(0.7)
         if alike:
             recipe.ruling = self.recipe.ruling

@@ -2,39 +2,63 @@
 
 from collections.abc import Callable
 
-from training.pages import cages, clues, links, margins, outlines, rulings, shading, shapes, signs
+from training.pages import cages, clues, islands, links, margins, outlines, rulings, runs, shading, shapes, signs, sums, trees
 from training.pages.board import Board
 from training.pages.dice import Dice
 
 type Layer = Callable[[Board], None]
 
 # The chance of each layer, in the order of drawing. Marks that one genre prints together get company.
-UNDER: dict[Layer, float] = {links.bands: 0.2, links.sum_arrows: 0.02, links.answer_lines: 0.05, cages.cages: 0.3}
+UNDER: dict[Layer, float] = {links.bands: 0.2, links.sum_arrows: 0.08, links.diagonals: 0.06, links.answer_lines: 0.05, cages.cages: 0.3}
 WITHIN: dict[Layer, float] = {
-    shapes.plates: 0.12,
+    shapes.plates: 0.17,
     shapes.ships: 0.16,
     shapes.arms: 0.08,
     clues.pointers: 0.19,
     clues.clusters: 0.13,
-    clues.split_cells: 0.05,
+    clues.split_cells: 0.04,
     clues.corner_numbers: 0.13,
     shapes.emblems: 0.04,
+    trees.trees: 0.09,
     shapes.poles: 0.04,
     shapes.key_discs: 0.04,
     clues.plain: 0.65,
     clues.candidates: 0.015,
-    shapes.centre_dots: 0.03,
+    shapes.centre_dots: 0.04,
 }
-OVER: dict[Layer, float] = {signs.edge_signs: 0.18, signs.medals: 0.11, links.edge_arrows: 0.02}
-AROUND: dict[Layer, float] = {margins.outside_clues: 0.36, margins.star_count: 0.14, margins.key_arrows: 0.12, margins.pegs: 0.015}
+OVER: dict[Layer, float] = {signs.edge_signs: 0.22, signs.medals: 0.11, links.edge_arrows: 0.02}
+AROUND: dict[Layer, float] = {margins.outside_clues: 0.36, margins.star_count: 0.14, margins.letter_range: 0.04, margins.key_arrows: 0.12, margins.pegs: 0.015}
 SMALL_PRINT = {cages.cages, signs.medals, signs.edge_signs, clues.corner_numbers, clues.candidates, clues.split_cells}
 # A board gets two kinds of mark at most, and seldom one of these with one that fills its cell: what cannot be read teaches only doubt.
-OVERLAID = {cages.cages, links.bands, signs.edge_signs, signs.medals}
+OVERLAID = {cages.cages, links.bands, links.sum_arrows, links.diagonals, signs.edge_signs, signs.medals}
+
+
+def apart(board: Board) -> None:
+    gap = board.dice.uniform(0.09, 0.28)
+    rulings.tiles(board, gap=gap)
+    signs.wedges_between(board, gap)
+    board.style.face = board.style.sized((1 - 2 * gap) * board.dice.uniform(0.45, 0.72))
+    clues.plain(board)
+
+
+def operations(board: Board) -> None:
+    board.regions = board.divide(1, board.dice.randint(2, 5))
+    if board.dice.chance(0.15):
+        shading.highlights(board)
+    board.dice.pick({rulings.solid: 5, rulings.dashed: 1})(board)
+    clues.corner_numbers(board, operations=True)
+    board.taken.clear()
+
+
+# Boards whose marks go together, and the chance of each. The rest are put together from layers.
+FORMS: dict[Layer, float] = {sums.sums: 0.08, runs.runs: 0.08, islands.islands: 0.06, apart: 0.05, operations: 0.05}
 
 
 class Recipe:
-    def __init__(self, dice: Dice) -> None:
-        self.icy = dice.chance(0.15)
+    def __init__(self, dice: Dice, alone: bool = True) -> None:
+        """A board that is not alone leaves the room around it to another."""
+        self.form = dice.pick({None: 1 - sum(FORMS.values()), **FORMS}) if alone else None
+        self.icy = not self.form and dice.chance(0.15)
         self.outline = dice.pick({"full": 20, "notched": 14 if self.icy else 2, "slots": 0 if self.icy else 0.7})
         self.ruling: Layer = dice.pick(
             {
@@ -61,10 +85,16 @@ class Recipe:
             if (first in OVERLAID) != (second in OVERLAID) and dice.chance(0.65):
                 rest.append(second)
             self.layers = [layer for layer in self.layers if layer not in rest]
-        self.small_print = not SMALL_PRINT.isdisjoint(self.layers)
+        if self.form:
+            self.outline, self.ruling, self.layers = "full", rulings.solid, []
+        self.small_print = not SMALL_PRINT.isdisjoint(self.layers) or self.form in (sums.sums, operations, apart)
 
     def draw(self, board: Board) -> None:
         dice = board.dice
+        if self.form:
+            self.form(board)
+            shading.label_tints(board)
+            return
         if self.ruling is rulings.domino_tiles or self.ruling is rulings.borders_alone:
             board.regions = outlines.dominoes(board)
         elif self.ruling is not rulings.dots and not self.icy:

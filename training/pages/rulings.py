@@ -133,15 +133,17 @@ def gutters(board: Board) -> None:
     draw_bold(board, kinds)
 
 
-def tiles(board: Board, joined: bool = False) -> None:
+def tiles(board: Board, joined: bool = False, gap: float = 0) -> None:
     """Cells, or joined dominoes, that stand apart. A region's border is a wider gap, or a line in the gap."""
     style, dice, pen = board.style, board.dice, board.pen
-    gap = dice.scale(0.02, 0.1 if joined or board.regions else 0.23)
-    radius, outlined = dice.pick({0: 1, dice.uniform(0.04, 0.25): 1.3}), dice.chance(0.5)
+    wide = gap > 0  # enough for a sign
+    radius, outlined = dice.pick({0: 2 if wide else 1, dice.uniform(0.04, 0.25): 1.3}), dice.chance(0.9 if wide else 0.5)
+    gap = gap or dice.scale(0.02, 0.1 if joined or board.regions else 0.23)
     kinds, ruled = weights(board, "" if joined else "thin"), not joined and dice.chance(0.5)
-    behind = dice.pick({style.paper: 3 * outlined, style.toned(dice.uniform(style.faintest, 1)): 1, WHITE: 1})
+    behind = dice.pick({style.paper: (12 if wide else 3) * outlined, style.toned(dice.uniform(style.faintest, 0.35 if wide else 1)): 1})
+    behind = dice.pick({behind: 4, WHITE: 1})
     if not outlined and distance(behind, style.paper) < style.faintest:
-        behind = style.toned(dice.uniform(style.faintest, 0.5 + style.faintest / 2))
+        behind = style.toned(dice.uniform(style.faintest, 0.35 if wide else 0.5 + style.faintest / 2))
     if behind != style.paper:
         for cell in board.cells:
             pen.square(*middle(cell), 0.5 + gap)

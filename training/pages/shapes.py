@@ -29,8 +29,9 @@ def plates(board: Board) -> None:
         }
     )
     colours = {"white": dice.choice((WHITE, style.paper)), "grey": style.grey(), "black": style.black()}
-    reach, numbered, symbol = dice.uniform(0.3, 0.46), dice.choice((0, 0.5, 0.9)), symbols(dice)
+    reach, numbered, symbol = dice.triangular(0.23, 0.48, 0.4), dice.choice((0, 0.5, 0.9)), symbols(dice)
     rimmed, radius, height = dice.chance(0.25), dice.pick({0: 4, 0.08: 1}), reach * dice.uniform(0.95, 1.4)
+    pierced = not numbered and dice.chance(0.12)  # as apps mark a given
     for cell in board.some(0.12, 0.5):
         kind, (x, y) = dice.choice(kinds), middle(cell)
         tone, form = kind.split()
@@ -40,6 +41,8 @@ def plates(board: Board) -> None:
             colours[tone], style.ink if tone == "white" or rimmed else None, style.outline
         )
         board.label(cell, "shape", kind)
+        if pierced:
+            pen.circle(x, y, 0.04).paint(style.toned(0.5))
         if dice.chance(numbered):
             board.write(style.sized(height, colours[tone]), symbol(), (x, y + style.shift[1] / 2), 1.55 * reach)
 

@@ -13,7 +13,7 @@ from training.vocabulary import WAYS
 def edge_signs(board: Board) -> None:
     """Inequalities, Xs and Vs, and Kropki dots."""
     dice, style, pen = board.dice, board.style, board.pen
-    kinds = dice.pick({("wedge",): 5, ("cross", "V"): 4, ("white dot", "black dot"): 2, ("white dot",): 0.6, ("bar",): 0.6})
+    kinds = dice.pick({("wedge",): 4, ("cross", "V"): 4, ("white dot", "black dot"): 3.5, ("white dot",): 0.8, ("bar",): 1.2})
     size = max(dice.uniform(0.08, 0.2), 3 * style.pixel, style.thin * 2, style.bold * 0.8 * bool(board.regions))
     depth, width = size * dice.uniform(0.55, 1.1), max(size * dice.uniform(0.12, 0.4), style.pixel)
     backing = dice.pick({"": 3, "gap": 4, "ring": 1})
@@ -44,6 +44,22 @@ def edge_signs(board: Board) -> None:
                 pen.text(face, "X" if kind == "cross" else "V", x, y)
                 kind = kind if kind == "cross" else WAYS[(2 + pen.turn) % 4]
         board.label_edge(edge, "sign", kind)
+
+
+def wedges_between(board: Board, gap: float) -> None:
+    """Inequalities that stand in the gaps between tiles, as in Futoshiki."""
+    dice, style, pen = board.dice, board.style, board.pen
+    size = max(dice.uniform(0.07, 0.22), 2.5 * style.pixel)
+    depth = min(size * dice.uniform(0.5, 1.2), gap * dice.uniform(0.55, 0.85))
+    width, colour = max(size * dice.scale(0.1, 0.55), style.pixel), dice.pick({style.ink: 6, vivid(dice): 1})
+    share, filled = dice.uniform(0.1, 0.5), dice.chance(0.08)
+    for edge in board.inner:
+        if dice.chance(share):
+            way = dice.choice((1, 3) if edge[0][0] == edge[1][0] else (0, 2))
+            with pen.facing(*between(edge), way):
+                pen.trail((-depth, -size), (depth, 0), (-depth, size))
+                pen.paint(colour) if filled else pen.stroke(colour, width, dice.choice(("butt", "round")))
+            board.label_edge(edge, "sign", WAYS[way])
 
 
 def medals(board: Board) -> None:
