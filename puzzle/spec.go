@@ -24,6 +24,8 @@ type Spec struct {
 	Guesses []Guess     `json:"guesses,omitempty"`
 	Digits  []int       `json:"digits,omitempty"` // lowest and highest
 	Repeats bool        `json:"repeats,omitempty"`
+	Letters string      `json:"letters,omitempty"`
+	Mines   int         `json:"mines,omitempty"`
 
 	Cages        []Cage      `json:"cages,omitempty"`
 	ExtraRegions []Cage      `json:"extra_regions,omitempty"`
@@ -37,6 +39,9 @@ type Spec struct {
 	Even         []Cell      `json:"even,omitempty"`
 	Odd          []Cell      `json:"odd,omitempty"`
 	Split        []Cell      `json:"split,omitempty"`
+	WhiteDots    [][]Cell    `json:"white_dots,omitempty"`
+	BlackDots    [][]Cell    `json:"black_dots,omitempty"`
+	SumArrows    [][]Cell    `json:"sum_arrows,omitempty"` // circle first
 }
 
 // Side returns the field that holds the clues of one side.
