@@ -25,7 +25,8 @@ func Sudoku(spec puzzle.Spec) (*puzzle.Sudoku, error) {
 	f.sudokuGivens(p)
 	f.sudokuGroups(p)
 	p.Variants = f.valueVariants("killer", "x-sums", "palindrome", "quadruples", "inequality",
-		"thermo", "xv", "even-odd", "non-consecutive", "clone")
+		"thermo", "xv", "even-odd", "non-consecutive", "clone", "diagonal", "anti-knight", "anti-king",
+		"consecutive", "consecutive-pairs", "kropki", "kropki-pairs", "arrow")
 	if f.err == nil && len(spec.Split) > 0 {
 		f.err = splitCellClash(p)
 	}
@@ -126,6 +127,10 @@ func splitCellClash(p *puzzle.Sudoku) error {
 	}{
 		{"xv", v.XV, split},
 		{"non-consecutive", v.NonConsecutive, split},
+		{"kropki", v.AllBlack, split},
+		{"consecutive", v.AllWhite, split},
+		{"a dot", true, slices.Concat(slices.Concat(v.WhiteDots, v.BlackDots)...)},
+		{"arrow", true, slices.Concat(v.SumArrows...)},
 		{"x-sums", true, summed},
 		{"palindrome", true, slices.Concat(v.Palindromes...)},
 		{"inequality", true, slices.Concat(v.Inequalities...)},

@@ -42,7 +42,20 @@ func (f *fields) valueVariants(allowed ...string) puzzle.Variants {
 	if has("clone") {
 		v.Clones = f.clones()
 	}
-	v.NonConsecutive = has("non-consecutive")
+	if has("arrow") {
+		v.SumArrows = f.cellLines("sum_arrows", f.spec.SumArrows)
+	}
+	v.NonConsecutive, v.Diagonal = has("non-consecutive"), has("diagonal")
+	v.AntiKnight, v.AntiKing = has("anti-knight"), has("anti-king")
+	consecutive, someWhite, kropki, someOfBoth := has("consecutive"), has("consecutive-pairs"), has("kropki"), has("kropki-pairs")
+	v.AllWhite, v.AllBlack = consecutive || kropki, kropki
+	if v.AllWhite || someWhite || someOfBoth {
+		v.WhiteDots = f.neighbourPairs("white_dots", f.spec.WhiteDots)
+	}
+	if kropki || someOfBoth {
+		v.BlackDots = f.neighbourPairs("black_dots", f.spec.BlackDots)
+		f.onePerEdge("black_dots", slices.Concat(v.WhiteDots, v.BlackDots))
+	}
 	return v
 }
 

@@ -24,6 +24,7 @@ const (
 	CageLine                   // thin and dotted, just inside the cells
 	Arrow                      // from the first point to the second
 	PortalLine                 // a bold stretch of the border
+	SumArrow                   // a ring around the first point, and a thin arrow from it through the others
 )
 
 // Shapes around a centre.
@@ -43,6 +44,8 @@ const (
 	Water                        // waves
 	Chevron                      // an open marker pointing in Direction: on a portal, or an inequality sign
 	Dart                         // a solid marker pointing in Direction, on a portal
+	Tile                         // the outline of a cell that stands apart from its neighbours
+	Slash                        // the falling diagonal of a filled cell
 )
 
 // Tone is the shade of a Shape. An answer is drawn in one colour, of which Grey and Ice are tints.

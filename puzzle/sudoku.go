@@ -21,7 +21,7 @@ type Sudoku struct {
 func (*Sudoku) Rules() string {
 	return "Fill the cells so that every row, every column and every bold region holds each digit from 1 up once. " +
 		"No digit repeats in an extra region. With Tight Fit, a split cell holds two digits, the smaller on top, " +
-		"and both count in cages and quadruples."
+		"and both count in cages, in quadruples and as repeats."
 }
 
 // SplitDigits writes the two digits of a split cell, in either order, as one token.

@@ -27,6 +27,12 @@ type Variants struct {
 	Even, Odd      []Cell
 	NonConsecutive bool
 	Clones         [][][]Cell // sets of cages with one shape, each cage in reading order
+
+	Diagonal             bool // on a square board
+	AntiKnight, AntiKing bool
+	WhiteDots, BlackDots [][]Cell // pairs of neighbours
+	AllWhite, AllBlack   bool     // neighbours without a dot could not have one of this colour
+	SumArrows            [][]Cell // circle first
 }
 
 // Around returns the four cells that meet at the lattice point.
@@ -37,13 +43,14 @@ func (q Quadruple) Around() []Cell {
 // Any reports whether there is a rule at all, so that a genre can skip working out its values.
 func (v Variants) Any() bool {
 	lists := len(v.Cages) + len(v.Palindromes) + len(v.Quadruples) + len(v.Inequalities) +
-		len(v.Thermometers) + len(v.Even) + len(v.Odd) + len(v.Clones)
-	return lists > 0 || v.XV || v.NonConsecutive || len(slices.Concat(v.XSums[:]...)) > 0
+		len(v.Thermometers) + len(v.Even) + len(v.Odd) + len(v.Clones) + len(v.WhiteDots) + len(v.BlackDots) + len(v.SumArrows)
+	everywhere := v.XV || v.NonConsecutive || v.Diagonal || v.AntiKnight || v.AntiKing || v.AllWhite || v.AllBlack
+	return lists > 0 || everywhere || len(slices.Concat(v.XSums[:]...)) > 0
 }
 
 // Check names the rules that the values break. A cell without a value holds NoClue: it adds nothing
 // to a sum, matches only another such cell, and fails any mark that asks something of its value.
-// Further grids hold the second entries of split cells, which count in cages and quadruples.
+// Further grids hold the second entries of split cells, which count in cages, in quadruples and as repeats.
 func (v Variants) Check(values Grid[int], seconds ...Grid[int]) []Violation {
 	var f faults
 	within := func(cells []Cell) []int {
@@ -86,6 +93,13 @@ func (v Variants) Check(values Grid[int], seconds ...Grid[int]) []Violation {
 	if v.XV || v.NonConsecutive {
 		f.neighbourValues(v, values)
 	}
+	for _, arrow := range v.SumArrows {
+		if sum := sumOfValues(values.Pick(arrow[1:])); sum != values.At(arrow[0]) {
+			f.add("arrow-sum", fmt.Sprintf("this arrow adds up to %d, which its circle does not hold", sum), arrow...)
+		}
+	}
+	f.dots(v, values)
+	f.distantRepeats(v, append([]Grid[int]{values}, seconds...))
 	return f
 }
 

@@ -7,7 +7,7 @@ import (
 
 // around returns a genre's own shapes with the variants' grey marks beneath them and the other marks on top.
 func (v Variants) around(rows, cols int, own []Shape) []Shape {
-	return slices.Concat(v.greyMarks(), own, v.inkMarks(), drawSides(v.XSums, rows, cols))
+	return slices.Concat(v.greyMarks(), v.thinLines(rows, cols), own, v.inkMarks(), v.drawDots(), drawSides(v.XSums, rows, cols))
 }
 
 func (v Variants) greyMarks() []Shape {
@@ -20,14 +20,60 @@ func (v Variants) greyMarks() []Shape {
 	add(Square, v.Even)
 	add(Circle, v.Odd)
 	for _, line := range slices.Concat(v.Palindromes, v.Thermometers) {
-		band := Shape{Kind: Band, Tone: Grey}
-		for _, c := range line {
-			band.Points = append(band.Points, c.Centre())
-		}
-		shapes = append(shapes, band)
+		shapes = append(shapes, Shape{Kind: Band, Points: centresOf(line), Tone: Grey})
 	}
 	for _, line := range v.Thermometers {
 		add(Circle, line[:1])
+	}
+	return shapes
+}
+
+func (v Variants) thinLines(rows, cols int) []Shape {
+	var shapes []Shape
+	if right, bottom := float64(cols), float64(rows); v.Diagonal {
+		shapes = []Shape{{Kind: GridLine, Points: []Point{{0, 0}, {right, bottom}}}, {Kind: GridLine, Points: []Point{{right, 0}, {0, bottom}}}}
+	}
+	for _, arrow := range v.SumArrows {
+		shapes = append(shapes, Shape{Kind: SumArrow, Points: centresOf(arrow)})
+	}
+	return shapes
+}
+
+func centresOf(cells []Cell) []Point {
+	points := make([]Point, len(cells))
+	for i, c := range cells {
+		points[i] = c.Centre()
+	}
+	return points
+}
+
+// edgeBetween is the middle of the edge that two cells share.
+func edgeBetween(pair []Cell) Point { return pair[0].Centre().Toward(pair[1].Centre(), 0.5) }
+
+// drawSigns draws inequality signs of a size, or of the usual one for 0.
+func drawSigns(pairs [][]Cell, size float64) []Shape {
+	var shapes []Shape
+	for _, pair := range pairs {
+		shapes = append(shapes, Shape{Kind: Chevron, Points: []Point{edgeBetween(pair)}, Direction: toward(pair[1], pair[0]), Size: size})
+	}
+	return shapes
+}
+
+// drawDots moves a dot along its edge where the middle has another mark.
+func (v Variants) drawDots() []Shape {
+	taken := map[Point]bool{}
+	for _, pair := range slices.Concat(v.X, v.V, v.Inequalities) {
+		taken[edgeBetween(pair)] = true
+	}
+	var shapes []Shape
+	for tone, pairs := range [][][]Cell{Black: v.BlackDots, White: v.WhiteDots} {
+		for _, pair := range pairs {
+			centre := edgeBetween(pair)
+			if taken[centre] {
+				centre = centre.Toward(edgeOf(pair[0], toward(pair[0], pair[1]))[0], 0.66)
+			}
+			shapes = append(shapes, Shape{Kind: Circle, Points: []Point{centre}, Tone: Tone(tone), Size: 0.26})
+		}
 	}
 	return shapes
 }
@@ -43,14 +89,12 @@ func (v Variants) inkMarks() []Shape {
 	for _, cage := range slices.Concat(v.Clones...) {
 		shapes = append(shapes, drawCage(cage)...)
 	}
-	between := func(pair []Cell) []Point { return []Point{pair[0].Centre().Toward(pair[1].Centre(), 0.5)} }
-	for _, pair := range v.Inequalities {
-		shapes = append(shapes, Shape{Kind: Chevron, Points: between(pair), Direction: toward(pair[1], pair[0])})
-	}
+	shapes = append(shapes, drawSigns(v.Inequalities, 0)...)
 	for i, pairs := range [][][]Cell{v.X, v.V} {
 		for _, pair := range pairs {
-			shapes = append(shapes, Shape{Kind: Circle, Points: between(pair), Tone: White, Size: 0.4},
-				Shape{Kind: Label, Points: between(pair), Text: "XV"[i : i+1], Size: 0.28})
+			centre := []Point{edgeBetween(pair)}
+			shapes = append(shapes, Shape{Kind: Circle, Points: centre, Tone: White, Size: 0.4},
+				Shape{Kind: Label, Points: centre, Text: "XV"[i : i+1], Size: 0.28})
 		}
 	}
 	for _, q := range v.Quadruples {

@@ -10,25 +10,30 @@ import (
 // latinSquare puts each digit from 1 to highest once in every row, column and region. It returns each
 // cell's literals, indexed by digit; how many digits a cell holds is for the caller to say.
 func (m *model) latinSquare(givens puzzle.Grid[int], highest int, regions ...[]puzzle.Cell) puzzle.Grid[[]sat.Lit] {
-	groups := append(givens.Lanes(), regions...)
+	return m.fillGroups(givens, append(givens.Lanes(), regions...), func(puzzle.Cell) int { return highest })
+}
+
+// fillGroups is latinSquare for any groups. The cells of a group have the same highest digit, and no given exceeds it.
+func (m *model) fillGroups(givens puzzle.Grid[int], groups [][]puzzle.Cell, highestAt func(puzzle.Cell) int) puzzle.Grid[[]sat.Lit] {
 	groupsOf := puzzle.NewGrid[[]int](givens.Rows, givens.Cols, nil)
-	placed := puzzle.NewGrid(len(groups), highest+1, false) // by group and digit
+	placed := make([][]bool, len(groups)) // by group and digit
 	for g, group := range groups {
+		placed[g] = make([]bool, highestAt(group[0])+1)
 		for _, c := range group {
 			groupsOf.Set(c, append(groupsOf.At(c), g))
 			if given := givens.At(c); given > 0 && !m.switchable {
-				placed.Set(puzzle.Cell{Row: g, Col: given}, true)
+				placed[g][given] = true
 			}
 		}
 	}
 	holds := puzzle.MapGrid(givens, func(c puzzle.Cell, given int) []sat.Lit {
-		lits := make([]sat.Lit, highest+1)
+		lits := make([]sat.Lit, highestAt(c)+1)
 		if given > 0 && !m.switchable {
 			lits[given] = sat.True
 			return lits
 		}
-		for digit := 1; digit <= highest; digit++ {
-			if !slices.ContainsFunc(groupsOf.At(c), func(g int) bool { return placed.At(puzzle.Cell{Row: g, Col: digit}) }) {
+		for digit := 1; digit < len(lits); digit++ {
+			if !slices.ContainsFunc(groupsOf.At(c), func(g int) bool { return placed[g][digit] }) {
 				lits[digit] = m.NewLit()
 			}
 		}
@@ -36,7 +41,7 @@ func (m *model) latinSquare(givens puzzle.Grid[int], highest int, regions ...[]p
 	})
 	var places []sat.Lit
 	for _, group := range groups {
-		for digit := 1; digit <= highest; digit++ {
+		for digit := 1; digit <= highestAt(group[0]); digit++ {
 			places = places[:0]
 			for _, c := range group {
 				places = append(places, holds.At(c)[digit])

@@ -14,7 +14,7 @@ import (
 //
 // A value need be no more exact than the rules in use can tell: for even-odd alone, 1 and 2 will do
 // for odd and even, and for x-sums alone, one value can stand for all that exceed the largest sum.
-// Further functions give the second entries of split cells, which count in cages and quadruples.
+// Further functions give the second entries of split cells, which count in cages, in quadruples and as repeats.
 func (m *model) variants(v puzzle.Variants, rows, cols int, valueAt func(puzzle.Cell) value, seconds ...func(puzzle.Cell) value) {
 	at := onceACell(m, valueAt)
 	amount := onceACell(m, func(c puzzle.Cell) sat.Int { return m.amountOf(at(c)) })
@@ -74,16 +74,21 @@ func (m *model) variants(v puzzle.Variants, rows, cols int, valueAt func(puzzle.
 			}, c)
 		}
 	}
+	for _, arrow := range v.SumArrows {
+		m.clue("arrow", func() {
+			m.forbid(at(arrow[0]).none)
+			m.sumArrow(arrow, amount)
+		}, arrow...)
+	}
+	board := puzzle.NewGrid(rows, cols, false)
+	m.dots(v, board, at)
+	m.distantRepeats(v, board, within)
 	if v.XV {
-		m.xv(v, puzzle.NewGrid(rows, cols, false).NeighbourPairs(), at)
+		m.xv(v, board.NeighbourPairs(), at)
 	}
 	if v.NonConsecutive {
-		for _, pair := range puzzle.NewGrid(rows, cols, false).NeighbourPairs() {
-			a, b := at(pair[0]), at(pair[1])
-			for k, lit := range a.lits {
-				m.forbid(lit, b.is(k-1))
-				m.forbid(lit, b.is(k+1))
-			}
+		for _, pair := range board.NeighbourPairs() {
+			m.notPartners(at(pair[0]), at(pair[1]), oneApart)
 		}
 	}
 }
@@ -105,6 +110,19 @@ func onceACell[T any](m *model, build func(puzzle.Cell) T) func(puzzle.Cell) T {
 func (m *model) smallerAmount(a, b sat.Int) {
 	for k := a.Low(); k <= a.High(); k++ {
 		m.require(a.AtLeast(k).Not(), b.AtLeast(k+1))
+	}
+}
+
+// sumArrow requires the cells after the first to add up to it.
+func (m *model) sumArrow(cells []puzzle.Cell, amount func(puzzle.Cell) sat.Int) {
+	var shaft []sat.Int
+	for _, c := range cells[1:] {
+		shaft = append(shaft, amount(c))
+	}
+	circle := amount(cells[0])
+	sum := m.Sum(circle.High()+1, shaft...)
+	for k := range circle.High() + 2 {
+		m.same(circle.AtLeast(k), sum.AtLeast(k))
 	}
 }
 
@@ -138,23 +156,15 @@ func (m *model) xv(v puzzle.Variants, pairs [][2]puzzle.Cell, at func(puzzle.Cel
 	for i, marks := range [][][]puzzle.Cell{v.X, v.V} {
 		for _, pair := range marks {
 			m.clue("XV"[i:i+1], func() {
-				for j, c := range pair {
-					marked[[2]puzzle.Cell{c, pair[1-j]}] = true
-					m.forbid(at(c).none)
-					for k, lit := range at(c).lits {
-						m.require(lit.Not(), at(pair[1-j]).is([]int{10, 5}[i]-k))
-					}
-				}
+				marked[edgeKey(pair)] = true
+				m.partners(at(pair[0]), at(pair[1]), func(k int) []int { return []int{[]int{10, 5}[i] - k} })
 			}, pair...)
 		}
 	}
 	for _, pair := range pairs {
 		if !marked[pair] {
 			m.clue("edge without X or V", func() {
-				for k, lit := range at(pair[0]).lits {
-					m.forbid(lit, at(pair[1]).is(10-k))
-					m.forbid(lit, at(pair[1]).is(5-k))
-				}
+				m.notPartners(at(pair[0]), at(pair[1]), func(k int) []int { return []int{10 - k, 5 - k} })
 			}, pair[:]...)
 		}
 	}

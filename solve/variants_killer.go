@@ -8,20 +8,41 @@ import (
 
 // killerCage requires the values to differ and, unless sum is nil, to add up to it.
 func (m *model) killerCage(values []value, sum *int) {
-	highest, surely := 0, 0
+	m.allDifferent(values)
+	if sum != nil {
+		m.sumOfDifferent(values, *sum)
+	}
+}
+
+// reachOf returns the highest that any of the values can be, and how many of them are surely 1 or more.
+func reachOf(values []value) (highest, surely int) {
 	for _, v := range values {
 		highest = max(highest, len(v.lits)-1)
 		if v.none == sat.False && v.is(0) == sat.False {
 			surely++
 		}
 	}
-	for k := range highest + 1 {
-		m.atMost(1, having(k, values)...)
-	}
-	if sum == nil {
+	return highest, surely
+}
+
+// allDifferent forbids a value twice. It does the counting too, at which a SAT solver is poor.
+func (m *model) allDifferent(values []value) {
+	highest, surely := reachOf(values)
+	if surely > highest {
+		m.require()
 		return
 	}
-	if sets, few := digitSets(*sum, highest, surely, len(values)); few {
+	for k := range highest + 1 {
+		if m.atMost(1, having(k, values)...); k > 0 && surely == highest {
+			m.require(having(k, values)...)
+		}
+	}
+}
+
+// sumOfDifferent requires values that are known to differ to add up to sum.
+func (m *model) sumOfDifferent(values []value, sum int) {
+	highest, surely := reachOf(values)
+	if sets, few := digitSets(sum, highest, surely, len(values)); few {
 		used := make([]sat.Lit, highest+1)
 		for digit := 1; digit <= highest; digit++ {
 			used[digit] = m.Or(having(digit, values)...)
@@ -29,11 +50,15 @@ func (m *model) killerCage(values []value, sum *int) {
 		m.oneDigitSet(used, sets)
 		return
 	}
-	var amounts []sat.Int
-	for _, v := range values {
-		amounts = append(amounts, m.amountOf(v))
+	m.sumIs(sum, m.amountsOf(values)...)
+}
+
+func (m *model) amountsOf(values []value) []sat.Int {
+	amounts := make([]sat.Int, len(values))
+	for i, v := range values {
+		amounts[i] = m.amountOf(v)
 	}
-	m.sumIs(*sum, amounts...)
+	return amounts
 }
 
 // oneDigitSet requires the digits in use to be one of the sets, which is how a puzzler

@@ -17,7 +17,8 @@ func init() {
 		Name: "sudoku", Title: "Sudoku",
 		Aliases: []string{"Number Place", "Classic Sudoku", "Irregular Sudoku", "Jigsaw Sudoku", "Chaos Sudoku"},
 		Variants: []string{
-			"clone", "even-odd", "extra-regions", "inequality", "killer", "non-consecutive",
+			"anti-king", "anti-knight", "arrow", "clone", "consecutive", "consecutive-pairs", "diagonal",
+			"even-odd", "extra-regions", "inequality", "killer", "kropki", "kropki-pairs", "non-consecutive",
 			"palindrome", "quadruples", "thermo", "tight-fit", "x-sums", "xv",
 		},
 		Needs:  transcribe.NumberMarks,

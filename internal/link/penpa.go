@@ -72,8 +72,8 @@ func (s *penpaBoard) header(title, rules string) string {
 
 // layer returns the puzzle's layer. It replaces Penpa's own, so every key must be there.
 func (s *penpaBoard) layer() map[string]any {
-	layer := map[string]any{"nobulbthermo": s.bands}
-	for _, key := range []string{"thermo", "arrows", "direction", "squareframe", "polygon", "killercages"} {
+	layer := map[string]any{"nobulbthermo": s.bands, "arrows": s.arrows}
+	for _, key := range []string{"thermo", "direction", "squareframe", "polygon", "killercages"} {
 		layer[key] = []int{}
 	}
 	for _, key := range []string{"command_redo", "command_undo", "command_replay"} {

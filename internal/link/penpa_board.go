@@ -30,11 +30,12 @@ type penpaBoard struct {
 	edges      map[string]int            // every line of the puzzle, whether Penpa's own grid draws it or not
 	marks      map[string]map[string]any // by kind and then by point
 	bands      [][]int
+	arrows     [][]int
 	err        error
 }
 
 func newPenpaBoard(clues []puzzle.Shape) *penpaBoard {
-	s := &penpaBoard{edges: map[string]int{}, marks: map[string]map[string]any{}, bands: [][]int{}}
+	s := &penpaBoard{edges: map[string]int{}, marks: map[string]map[string]any{}, bands: [][]int{}, arrows: [][]int{}}
 	for _, kind := range []string{"surface", "number", "numberS", "symbol", "line", "lineE", "wall", "cage", "deletelineE", "freeline", "freelineE"} {
 		s.marks[kind] = map[string]any{}
 	}
@@ -76,12 +77,16 @@ var edgeStyles = map[puzzle.Kind]int{
 	puzzle.GridLine: thinLine, puzzle.DashedLine: dashedLine, puzzle.Border: boldLine, puzzle.Path: boldLine, puzzle.PortalLine: blueLine,
 }
 
-// boardCells returns the cells with a line on each side or a dot on each corner, in reading order.
+// boardCells returns the cells with a line on each side or a dot on each corner, and the tiles, in reading order.
 func boardCells(clues []puzzle.Shape) []puzzle.Cell {
 	drawn, near := map[puzzle.Point]bool{}, map[puzzle.Cell]bool{}
 	for _, shape := range clues {
 		if shape.Kind == puzzle.Dot {
 			drawn[shape.Points[0]] = true
+		} else if shape.Kind == puzzle.Tile {
+			for _, corner := range corners(cellAt(shape.Points[0])) {
+				drawn[corner] = true
+			}
 		} else if edgeStyles[shape.Kind] != noLine {
 			for _, piece := range steps(shape.Points, 1) {
 				drawn[piece[0].Toward(piece[1], 0.5)] = true
@@ -134,6 +139,14 @@ func (s *penpaBoard) block() int { return (s.rows + 4) * (s.cols + 4) }
 func (s *penpaBoard) point(p puzzle.Point) int {
 	x, y := int(math.Round(2*p.X))-1, int(math.Round(2*p.Y))-1
 	return s.index(puzzle.Cell{Row: y >> 1, Col: x >> 1}) + s.block()*[2][2]int{{0, 3}, {2, 1}}[y&1][x&1]
+}
+
+func (s *penpaBoard) points(line []puzzle.Point) []int {
+	ids := make([]int, len(line))
+	for i, p := range line {
+		ids[i] = s.point(p)
+	}
+	return ids
 }
 
 // quarter returns the quarter of a cell that a position lies in.

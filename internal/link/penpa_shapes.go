@@ -38,11 +38,9 @@ func (s *penpaBoard) draw(shape puzzle.Shape) {
 			s.symbol(*last(shape.Points), 2, "circle_SS", 2)
 		}
 	case puzzle.Band:
-		var band []int
-		for _, p := range shape.Points {
-			band = append(band, s.point(p))
-		}
-		s.bands = append(s.bands, band)
+		s.bands = append(s.bands, s.points(shape.Points))
+	case puzzle.SumArrow:
+		s.arrows = append(s.arrows, s.points(shape.Points))
 	case puzzle.CageLine:
 		s.drawCageLine(shape.Points)
 	case puzzle.Fill:
@@ -116,6 +114,12 @@ func (s *penpaBoard) drawSymbol(shape puzzle.Shape) {
 		} else if shape.Size > 0 && shape.Size <= 0.5 {
 			size = "_S"
 		}
+		if onEdge := at.X == math.Floor(at.X) || at.Y == math.Floor(at.Y); onEdge && shape.Size > 0 && shape.Size < 0.3 {
+			// A dot that made way for another mark has no point of its own.
+			if size = "_SS"; math.Mod(at.X+at.Y, 0.5) != 0 {
+				s.refuse("two marks on one edge at %v", cellAt(at))
+			}
+		}
 		if shape.Tone == puzzle.Grey {
 			layer = 1
 		}
@@ -132,6 +136,10 @@ func (s *penpaBoard) drawSymbol(shape puzzle.Shape) {
 		s.symbol(at, arrows, "arrow_cross", 2)
 	case puzzle.ShipEnd:
 		s.symbol(at, shipEnds[shape.Direction], "battleship_B", 2)
+	case puzzle.Tile:
+		s.symbol(at, 1, "square_M", 1)
+	case puzzle.Slash:
+		s.symbol(at, 1, "kakuro", 2)
 	case puzzle.Water:
 		s.symbol(at, water, "battleship_B", 2)
 	case puzzle.Chevron:

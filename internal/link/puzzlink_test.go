@@ -26,12 +26,15 @@ var vectors = map[string]string{
 	"cave/3/1/-10.+100":                      `"cave","grid":["16 ? 256"]`,
 	"cbanana/3/1/=000@000*0000":              `"choco-banana","grid":["4096 8192 12240"]`,
 	"doppelblock/3/3/1j0j1j":                 `"doppelblock","grid":[". . .",". 1 .",". . ."],"top":"1 . .","left":". . 0"`,
+	"easyasabc/3/3/2/1j2k1j2j":               `"easy-as-abc","grid":[". . .",". B .",". . ."],"top":"A . .","bottom":". . B","right":". . A","letters":"AB"`,
 	"fillomino/2/2/3h1":                      `"fillomino","grid":["3 .",". 1"]`,
 	"fivecells/3/2/73b.a":                    `"five-cells","grid":["_ 3 .",". ? ."]`,
 	"geradeweg/2/2/1h./":                     `"geradeweg","grid":["1 .",". o"]`,
 	"icebarn/3/2/8076/6/9":                   `"icebarn","grid":[". ~ .",". . ."],"arrows":[[0,2,"down"]],"in":[0,0,"right"],"out":[1,2,"right"]`,
+	"kakuro/3/2/l00m-3A7":                    `"kakuro","grid":["# # 3/. #","./20 . . #","./7 . . ."]`,
 	"magnets/2/2/01k1o0c0":                   `"magnets","grid":["+ +",". ."],"regions":["a b","a b"],"top":"1/0 ./.","left":"./. 1/."`,
 	"maxi/3/2/k0g4":                          `"maxi-loop","grid":[". 4 .",". . ."],"regions":["a b b","a b b"]`,
+	"minarism/2/2/gjh":                       `"futoshiki","grid":[". .",". ."],"inequalities":[[[0,0],[0,1]],[[1,1],[0,1]]]`,
 	"nanro/2/2/0o2i":                         `"nanro","grid":["2 .",". ."],"regions":["a a","b b"]`,
 	"pentominous/3/2/c0hb./":                 `"pentominous","grid":["_ F .",". Z ?"]`,
 	"pentopia/2/2/9g6.//p":                   `"pentopia","grid":["^> .","v< ?"]`,
@@ -42,6 +45,7 @@ var vectors = map[string]string{
 	"squarejam/2/2/i2":                       `"square-jam","grid":[". .",". 2"]`,
 	"starbattle/2/2/1/o0":                    `"star-battle","grid":[". .",". ."],"regions":["a b","a b"],"stars":1`,
 	"sudoku/4/4/1t4":                         `"sudoku","grid":["1 . . .",". . . .",". . . .",". . . 4"],"regions":["a a b b","a a b b","c c d d","c c d d"]`,
+	"suguru/2/2/0o2i":                        `"suguru","grid":["2 .",". ."],"regions":["a a","b b"]`,
 	"tapa/3/2/8a9bk9.g":                      `"tapa","grid":["8 1,3 1,1,?","1,1,1,1 ? ."]`,
 	"yajilin/2/2/41a0.710":                   `"yajilin","grid":["1> .","# 16v"]`,
 }
@@ -98,7 +102,8 @@ func TestSamplesComeBackWithTheSameSolutionOrAreRefused(t *testing.T) {
 	for name, record := range samples(t) {
 		spec := *record.Puzzle
 		url, err := genre.Puzzlink(spec)
-		if !known[spec.Genre] || len(spec.Variants) > 0 || spec.Optimize {
+		givenDigits := spec.Genre == "futoshiki" && strings.ContainsAny(strings.Join(spec.Grid, ""), "123456789")
+		if !known[spec.Genre] || len(spec.Variants) > 0 || spec.Optimize || givenDigits {
 			if !errors.Is(err, link.ErrUnsupported) {
 				t.Errorf("%s: got %q, %v; want a refusal", name, url, err)
 			}

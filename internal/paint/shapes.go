@@ -51,7 +51,7 @@ func clearOfCorners(shapes []puzzle.Shape) []puzzle.Shape {
 func (s Style) figures(like []puzzle.Shape) Drawing {
 	first := like[0]
 	body, rim := figure{colour: s.colour(first)}, figure{colour: s.Ink}
-	if first.Kind < puzzle.Fill && first.Kind != puzzle.Arrow {
+	if first.Kind < puzzle.Fill && first.Kind != puzzle.Arrow && first.Kind != puzzle.SumArrow {
 		for _, ends := range strokes(like) {
 			body.contours = append(body.contours, s.line(first, ends[0], ends[1])...)
 		}
@@ -102,6 +102,12 @@ func (s Style) mark(shape puzzle.Shape) []contour {
 	switch shape.Kind {
 	case puzzle.Arrow:
 		return arrow(centre, shape.Points[len(shape.Points)-1], size(0.07), size(0.07)*3.8)
+	case puzzle.SumArrow:
+		return sumArrow(shape.Points, size(1.4*s.Thin))
+	case puzzle.Tile:
+		return tile(centre, size(markSize), 1.4*s.Thin)
+	case puzzle.Slash:
+		return []contour{bar(centre.Add(-0.5, -0.5), centre.Add(0.5, 0.5), size(1.4*s.Thin), 0)}
 	case puzzle.Fill:
 		return []contour{square(centre, size(1))}
 	case puzzle.Dot:
@@ -127,6 +133,31 @@ func (s Style) mark(shape puzzle.Shape) []contour {
 		return []contour{polygon(f.at(r, 0), f.at(-r, r*0.9), f.at(-r/2, 0), f.at(-r, -r*0.9))}
 	}
 	return s.text(shape)
+}
+
+func tile(centre point, side, width float64) []contour {
+	var contours []contour
+	for _, d := range puzzle.Directions() {
+		f := facing(centre, d)
+		contours = append(contours, bar(f.at(side/2, -side/2), f.at(side/2, side/2), width, width/2))
+	}
+	return contours
+}
+
+func sumArrow(points []point, width float64) []contour {
+	const radius, barb = 0.4, 0.17
+	ring := make([]point, 49)
+	for i := range ring {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(len(ring)-1))
+		ring[i] = points[0].Add(radius*cos, radius*sin)
+	}
+	if len(points) < 2 {
+		return curve(width, ring...)
+	}
+	shaft := append([]point{along(points[0], points[1]).at(radius, 0)}, points[1:]...)
+	back := along(points[len(points)-1], points[len(points)-2])
+	head := curve(width, back.at(barb, -barb), back.at(0, 0), back.at(barb, barb))
+	return slices.Concat(curve(width, ring...), curve(width, shaft...), head)
 }
 
 func waves(centre point, width float64) []contour {

@@ -60,7 +60,7 @@ func (s Style) colour(shape puzzle.Shape) color.RGBA {
 		return s.Grey
 	case shape.Kind == puzzle.Fill:
 		return s.Shade
-	case shape.Kind == puzzle.GridLine, shape.Kind == puzzle.DashedLine:
+	case shape.Kind == puzzle.GridLine, shape.Kind == puzzle.DashedLine, shape.Kind == puzzle.SumArrow:
 		return s.Grid
 	}
 	return s.Ink

@@ -9,11 +9,19 @@ import (
 func init() {
 	add("sudoku",
 		recipe{attempt: sudoku(9)},
+		recipe{variant: "anti-king", attempt: sudoku(9, "anti-king")},
+		recipe{variant: "anti-knight", attempt: sudoku(9, "anti-knight")},
+		recipe{variant: "arrow", attempt: sudoku(9, "arrow")},
 		recipe{variant: "clone", attempt: sudoku(9, "clone")},
+		recipe{variant: "consecutive", attempt: sudoku(9, "consecutive")},
+		recipe{variant: "consecutive-pairs", attempt: sudoku(9, "consecutive-pairs")},
+		recipe{variant: "diagonal", attempt: sudoku(9, "diagonal")},
 		recipe{variant: "even-odd", attempt: sudoku(9, "even-odd")},
 		recipe{variant: "extra-regions", attempt: sudoku(9, "extra-regions")},
 		recipe{variant: "inequality", attempt: sudoku(9, "inequality")},
 		recipe{variant: "killer", attempt: sudoku(9, "killer")},
+		recipe{variant: "kropki", attempt: sudoku(9, "kropki")},
+		recipe{variant: "kropki-pairs", attempt: sudoku(9, "kropki-pairs")},
 		recipe{variant: "non-consecutive", attempt: sudoku(9, "non-consecutive")},
 		recipe{variant: "palindrome", attempt: sudoku(9, "palindrome")},
 		recipe{variant: "quadruples", attempt: sudoku(9, "quadruples")},
@@ -30,7 +38,8 @@ func sudoku(size int, variants ...string) func(*maker) puzzle.Spec {
 		digits := puzzle.NewGrid(size, size, puzzle.Empty)
 		spec := puzzle.Spec{Genre: "sudoku", Grid: puzzle.FormatGrid(digits)}
 		for _, name := range variants {
-			if name == "tight-fit" || name == "non-consecutive" { // No marks could make these true afterwards.
+			switch name {
+			case "anti-king", "anti-knight", "diagonal", "non-consecutive", "tight-fit": // No marks could make these true afterwards.
 				spec.Variants = append(spec.Variants, name)
 			}
 		}
@@ -53,6 +62,12 @@ func sudoku(size int, variants ...string) func(*maker) puzzle.Spec {
 func (m *maker) markSudoku(spec *puzzle.Spec, variant string, values puzzle.Grid[int]) {
 	size := values.Rows
 	switch variant {
+	case "arrow":
+		m.addSumArrows(spec, values, size)
+	case "consecutive", "kropki":
+		m.addDots(spec, values, variant == "kropki", 1)
+	case "consecutive-pairs", "kropki-pairs":
+		m.addDots(spec, values, variant == "kropki-pairs", 0.5)
 	case "clone":
 		m.addClones(spec, values, size/3)
 	case "even-odd":

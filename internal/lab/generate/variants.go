@@ -87,6 +87,37 @@ func addXV(spec *puzzle.Spec, values puzzle.Grid[int]) {
 	}
 }
 
+// addDots marks a share of the neighbours that differ by 1 and, with black set, of those where one is twice the other.
+func (m *maker) addDots(spec *puzzle.Spec, values puzzle.Grid[int], black bool, share float64) {
+	for _, pair := range values.NeighbourPairs() {
+		held := values.Pick(pair[:])
+		switch low, high := slices.Min(held), slices.Max(held); {
+		case low < 0 || m.Float64() >= share:
+		case black && high == 2*low && (low > 1 || m.IntN(2) == 0):
+			spec.BlackDots = append(spec.BlackDots, pair[:])
+		case high == low+1:
+			spec.WhiteDots = append(spec.WhiteDots, pair[:])
+		}
+	}
+}
+
+// addSumArrows makes arrows with 2 or more cells on the shaft.
+func (m *maker) addSumArrows(spec *puzzle.Spec, values puzzle.Grid[int], count int) {
+	spec.SumArrows = m.scatterMarks(values, count, func(circle puzzle.Cell, free func(puzzle.Cell) bool) []puzzle.Cell {
+		arrow := []puzzle.Cell{circle}
+		for left := values.At(circle); left > 0; left -= values.At(arrow[len(arrow)-1]) {
+			next, ok := m.nextCell(arrow, arrow[len(arrow)-1:], func(c puzzle.Cell) bool {
+				return free(c) && values.At(c) > 0 && values.At(c) <= left
+			})
+			if !ok {
+				return nil
+			}
+			arrow = append(arrow, next)
+		}
+		return atLeastCells(3, arrow)
+	})
+}
+
 // scatterMarks offers random free cells to grow, and keeps up to count of the groups that it returns.
 func (m *maker) scatterMarks(values puzzle.Grid[int], count int, grow func(start puzzle.Cell, free func(puzzle.Cell) bool) []puzzle.Cell) [][]puzzle.Cell {
 	taken := puzzle.NewGrid(values.Rows, values.Cols, false)

@@ -141,7 +141,7 @@ func fieldsOf(p genre.Parsed) map[string]string {
 		switch name {
 		case "grid", "regions", "in", "out", "digits":
 			fields[name] = unordered(value, 0)
-		case "cages", "extra_regions", "clones", "palindromes", "quadruples", "x", "v", "portals":
+		case "cages", "extra_regions", "clones", "palindromes", "quadruples", "x", "v", "white_dots", "black_dots", "portals":
 			fields[name] = unordered(value, 2)
 		default:
 			fields[name] = unordered(value, 1)
