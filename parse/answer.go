@@ -22,7 +22,28 @@ func Answer(p puzzle.Puzzle, s puzzle.Solution) (puzzle.Answer, error) {
 		}
 		a.Lines = sameSize(&f, "solution.lines", lines, a.Lines)
 	}
+	if a.Bridges.Rows > 0 {
+		f.bridges(a, s.Bridges)
+	}
 	return a, f.err
+}
+
+// bridges adds bridges to an answer. A count of 0 says that there is none.
+func (f *fields) bridges(a puzzle.Answer, bridges []puzzle.Bridge) {
+	for i, b := range bridges {
+		switch field := entry("solution.bridges", i); {
+		case !a.Bridges.Has(b.From) || !a.Bridges.Has(b.To):
+			f.fail(field, "an end is not on the board")
+		case !b.Straight():
+			f.fail(field, "its ends must be two cells of one row or column")
+		case b.Count < 0 || b.Count > maxNumber:
+			f.fail(field, "%d is no count of bridges", b.Count)
+		case a.BridgesBetween(b.From, b.To) > 0:
+			f.fail(field, "these cells are joined already; write a double bridge once, with the count 2")
+		case b.Count > 0:
+			a.AddBridge(b)
+		}
+	}
 }
 
 func sameSize[T any](f *fields, field string, given, blank puzzle.Grid[T]) puzzle.Grid[T] {

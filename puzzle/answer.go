@@ -19,7 +19,8 @@ const (
 type Answer struct {
 	Cells   Grid[string]
 	Regions Regions
-	Lines   Grid[Arms] // over cells, or over lattice points for a loop along the edges
+	Lines   Grid[Arms]     // over cells, or over lattice points for a loop along the edges
+	Bridges Grid[[]Bridge] // at their top or left ends; see AddBridge
 }
 
 // Solution is an Answer as JSON states it.
@@ -27,6 +28,7 @@ type Solution struct {
 	Grid    []string `json:"grid,omitempty"`
 	Regions []string `json:"regions,omitempty"`
 	Lines   []string `json:"lines,omitempty"`
+	Bridges []Bridge `json:"bridges,omitempty"`
 }
 
 // lineRunes is indexed by Arms. Ends and forks only occur in partial or wrong answers.
@@ -34,15 +36,16 @@ var lineRunes = []rune(".╵╶└╷│┌├╴┘─┴┐┤┬┼")
 
 // Solution writes the answer as text.
 func (a Answer) Solution() Solution {
-	return Solution{Grid: FormatGrid(a.Cells), Regions: FormatRegions(a.Regions), Lines: FormatLines(a.Lines)}
+	return Solution{Grid: FormatGrid(a.Cells), Regions: FormatRegions(a.Regions), Lines: FormatLines(a.Lines), Bridges: a.allBridges()}
 }
 
 // Differences lists the places where two answers to one puzzle differ.
 func (a Answer) Differences(b Answer) []Cell {
 	var cells []Cell
-	rows, cols := max(a.Cells.Rows, a.Regions.Rows, a.Lines.Rows), max(a.Cells.Cols, a.Regions.Cols, a.Lines.Cols)
+	rows, cols := max(a.Cells.Rows, a.Regions.Rows, a.Lines.Rows, a.Bridges.Rows), max(a.Cells.Cols, a.Regions.Cols, a.Lines.Cols, a.Bridges.Cols)
 	for c := range NewGrid(rows, cols, false).All() {
-		if a.Cells.At(c) != b.Cells.At(c) || a.Lines.At(c) != b.Lines.At(c) || walls(a.Regions, c) != walls(b.Regions, c) {
+		if a.Cells.At(c) != b.Cells.At(c) || a.Lines.At(c) != b.Lines.At(c) || walls(a.Regions, c) != walls(b.Regions, c) ||
+			!slices.Equal(a.Bridges.At(c), b.Bridges.At(c)) {
 			cells = append(cells, c)
 		}
 	}

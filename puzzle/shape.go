@@ -25,6 +25,7 @@ const (
 	Arrow                      // from the first point to the second
 	PortalLine                 // a bold stretch of the border
 	SumArrow                   // a ring around the first point, and a thin arrow from it through the others
+	BridgeLine                 // one of the lines between two islands
 )
 
 // Shapes around a centre.

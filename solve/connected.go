@@ -7,28 +7,87 @@ import (
 	"github.com/gridlens/gridlens/solve/sat"
 )
 
+// node is a place in a graph, which is in use when its literal holds.
+type node struct {
+	used  sat.Lit
+	exits []exit // each is listed at its other end too
+}
+
+// exit leads to the node with an index, when its literal holds.
+type exit struct {
+	to   int
+	open sat.Lit
+}
+
 // connected requires the cells whose literal holds, if there are any, to be joined by their edges.
 func (m *model) connected(in puzzle.Grid[sat.Lit]) {
+	graph, exits := make([]node, 0, in.Rows*in.Cols), make([]exit, 0, 4*in.Rows*in.Cols)
+	for c, used := range in.All() {
+		first := len(exits)
+		for _, d := range puzzle.Directions() {
+			if n := c.Step(d); in.Has(n) {
+				exits = append(exits, exit{n.Row*in.Cols + n.Col, sat.True})
+			}
+		}
+		graph = append(graph, node{used, exits[first:]})
+	}
+	m.connectedGraph(graph)
+}
+
+// connectedGraph requires the nodes in use, if there are any, to be joined by open exits.
+func (m *model) connectedGraph(graph []node) {
+	witness := func(piece []int) sat.Lit {
+		lits := make([]sat.Lit, len(piece))
+		for i, n := range piece {
+			lits[i] = graph[n].used
+		}
+		return m.witness(lits)
+	}
 	m.lazy(func() {
-		areas := in.Areas(m.Value, nil)
-		if len(areas) < 2 {
+		pieces, pieceOf := m.graphPieces(graph)
+		if len(pieces) < 2 {
 			return
 		}
-		slices.SortStableFunc(areas, func(a, b []puzzle.Cell) int { return len(b) - len(a) })
-		main := m.witness(in.Pick(areas[0]))
-		for _, area := range areas[1:] {
-			// While this area and the main one are both in use, a cell around this one must be too.
-			cut := []sat.Lit{main.Not(), m.witness(in.Pick(area)).Not()}
-			for _, c := range area {
-				for _, n := range in.Neighbours(c) {
-					if !m.Value(in.At(n)) {
-						cut = append(cut, in.At(n))
+		slices.SortStableFunc(pieces, func(a, b []int) int { return len(b) - len(a) })
+		main := witness(pieces[0])
+		for _, piece := range pieces[1:] {
+			// While this piece and the main one are both in use, some way out of this one must be too.
+			cut := []sat.Lit{main.Not(), witness(piece).Not()}
+			for _, n := range piece {
+				for _, e := range graph[n].exits {
+					switch {
+					case pieceOf[e.to] == pieceOf[n]:
+					case m.Value(e.open):
+						cut = append(cut, graph[e.to].used)
+					default:
+						cut = append(cut, e.open)
 					}
 				}
 			}
 			m.require(cut...)
 		}
 	})
+}
+
+// graphPieces splits the nodes that the current assignment uses into joined groups, and numbers each node's group from 1.
+func (m *model) graphPieces(graph []node) (pieces [][]int, pieceOf []int) {
+	pieceOf = make([]int, len(graph))
+	for start := range graph {
+		if pieceOf[start] != 0 || !m.Value(graph[start].used) {
+			continue
+		}
+		piece := []int{start}
+		pieceOf[start] = len(pieces) + 1
+		for i := 0; i < len(piece); i++ {
+			for _, e := range graph[piece[i]].exits {
+				if pieceOf[e.to] == 0 && m.Value(e.open) && m.Value(graph[e.to].used) {
+					pieceOf[e.to], piece = pieceOf[start], append(piece, e.to)
+				}
+			}
+		}
+		pieces = append(pieces, piece)
+	}
+	return pieces, pieceOf
 }
 
 // witness returns a literal that holds if any of the given ones does, at the least cost.

@@ -8,12 +8,13 @@ import (
 // fact ties a literal to one small part of the answer. Every genre exposes its answer as facts,
 // so decoding, uniqueness and hints are written once.
 type fact struct {
-	lit   sat.Lit
-	layer layer
-	role  role
-	side  puzzle.Direction // of an arm or a border
-	cell  puzzle.Cell
-	token string
+	lit    sat.Lit
+	layer  layer
+	role   role
+	side   puzzle.Direction // of an arm or a border
+	cell   puzzle.Cell
+	token  string
+	bridge *puzzle.Bridge
 }
 
 type layer uint8
@@ -22,6 +23,7 @@ const (
 	tokenLayer layer = iota
 	armLayer
 	borderLayer
+	bridgeLayer
 )
 
 // role says how a fact tells two answers apart.
@@ -61,6 +63,11 @@ func (m *model) showBorder(c puzzle.Cell, side puzzle.Direction, lit sat.Lit, r 
 	}
 }
 
+// showBridge says that the bridge, from its top or left end, has at least its count of lines when the literal holds.
+func (m *model) showBridge(b puzzle.Bridge, lit sat.Lit) {
+	m.facts = append(m.facts, fact{lit: lit, layer: bridgeLayer, role: eitherWay, cell: b.From, bridge: &b})
+}
+
 // decode writes the current assignment into a blank answer.
 func (m *model) decode(a puzzle.Answer) puzzle.Answer {
 	walls := puzzle.NewGrid(a.Regions.Rows, a.Regions.Cols, puzzle.Arms(0))
@@ -71,6 +78,8 @@ func (m *model) decode(a puzzle.Answer) puzzle.Answer {
 			a.Cells.Set(f.cell, f.token)
 		case f.layer == armLayer:
 			a.Lines.Set(f.cell, a.Lines.At(f.cell)|puzzle.ArmsOf(f.side))
+		case f.layer == bridgeLayer:
+			a.AddBridge(*f.bridge)
 		default:
 			walls.Set(f.cell, walls.At(f.cell)|puzzle.ArmsOf(f.side))
 		}

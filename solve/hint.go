@@ -86,7 +86,7 @@ func (h *hinter) listSteps(marks []puzzle.Mark, drawn []puzzle.Shape) {
 			marks = append(slices.Clip(marks), mark)
 			continue
 		}
-		if made[s] {
+		if made[s] || s.layer == bridgeLayer && slices.ContainsFunc(marks, func(m puzzle.Mark) bool { return saysMore(m, mark) }) {
 			continue
 		}
 		next := &step{mark: mark, at: s.centre(), holds: h.lit(mark)}
@@ -279,6 +279,10 @@ func (h *hinter) hint(fewest bool) puzzle.Hint {
 			hint.Marks = append(hint.Marks, s.mark)
 		}
 	}
+	all := slices.Clone(hint.Marks)
+	hint.Marks = slices.DeleteFunc(hint.Marks, func(mark puzzle.Mark) bool {
+		return slices.ContainsFunc(all, func(other puzzle.Mark) bool { return saysMore(other, mark) })
+	})
 	return hint
 }
 

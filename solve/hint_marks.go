@@ -8,20 +8,26 @@ import (
 	"github.com/gridlens/gridlens/solve/sat"
 )
 
-// spot is a place where an answer decides something: a cell, or one side of it.
+// spot is a place where an answer decides something: a cell, one side of it, or the first or second bridge between two.
 type spot struct {
-	layer layer
-	cell  puzzle.Cell
-	side  puzzle.Direction
+	layer  layer
+	cell   puzzle.Cell
+	side   puzzle.Direction
+	bridge puzzle.Bridge
 }
 
 // opposite is the same line or border, seen from the neighbour.
-func (s spot) opposite() spot { return spot{s.layer, s.cell.Step(s.side), s.side.Opposite()} }
+func (s spot) opposite() spot {
+	return spot{layer: s.layer, cell: s.cell.Step(s.side), side: s.side.Opposite()}
+}
 
 // centre is near enough to tell which clues are close.
 func (s spot) centre() puzzle.Point {
-	if s.layer == tokenLayer {
+	switch s.layer {
+	case tokenLayer:
 		return s.cell.Centre()
+	case bridgeLayer:
+		return s.cell.Centre().Toward(s.bridge.To.Centre(), 0.5)
 	}
 	return s.cell.Centre().Toward(s.opposite().cell.Centre(), 0.5)
 }
@@ -37,7 +43,10 @@ type markedModel struct {
 func newMarkedModel(m *model, solution puzzle.Answer) markedModel {
 	a := markedModel{model: m, solution: solution, factsAt: map[spot][]fact{}}
 	for _, f := range m.facts {
-		s := spot{f.layer, f.cell, f.side}
+		s := spot{layer: f.layer, cell: f.cell, side: f.side}
+		if f.bridge != nil {
+			s.bridge = *f.bridge
+		}
 		if a.factsAt[s] == nil {
 			if s.layer != tokenLayer && a.factsAt[s.opposite()] != nil {
 				continue
@@ -56,6 +65,8 @@ func (a markedModel) spotOf(mark puzzle.Mark) spot {
 		s.layer, s.side = armLayer, *mark.Line
 	case mark.Border != nil:
 		s.layer, s.side = borderLayer, *mark.Border
+	case mark.To != nil:
+		return spot{layer: bridgeLayer, cell: mark.Bridge().From, bridge: mark.Bridge()}
 	default:
 		return s
 	}
@@ -72,12 +83,24 @@ func markAt(answer puzzle.Answer, s spot) puzzle.Mark {
 		return puzzle.Mark{Cell: s.cell, Line: &s.side, Absent: !answer.Lines.At(s.cell).Has(s.side)}
 	case borderLayer:
 		return puzzle.Mark{Cell: s.cell, Border: &s.side, Absent: answer.Regions.At(s.cell) == answer.Regions.At(s.opposite().cell)}
+	case bridgeLayer:
+		b := s.bridge
+		return puzzle.Mark{Cell: b.From, To: &b.To, Bridges: b.Count, Absent: answer.BridgesBetween(b.From, b.To) < b.Count}
 	}
 	return puzzle.Mark{Cell: s.cell, Token: answer.Cells.At(s.cell)}
 }
 
 // rulesOut reports whether a mark says that nothing is there.
 func rulesOut(mark puzzle.Mark) bool { return mark.Absent || mark.Token == puzzle.Empty }
+
+// saysMore reports whether one mark makes another about the same islands needless: two bridges are at least one, and none is no second.
+func saysMore(mark, than puzzle.Mark) bool {
+	if mark.To == nil || than.To == nil || mark.Absent != than.Absent {
+		return false
+	}
+	a, b := mark.Bridge(), than.Bridge()
+	return a.From == b.From && a.To == b.To && a.Count != b.Count && (a.Count < b.Count) == mark.Absent
+}
 
 // sameEntries ignores the order within a split cell.
 func sameEntries(a, b string) bool {

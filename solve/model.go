@@ -61,6 +61,10 @@ func (m *model) clue(kind string, state func(), cells ...puzzle.Cell) {
 	m.guard = sat.True
 }
 
+// cluesClash says that the clues stated so far cannot all hold, for a reason such as
+// their total, which clause learning would take exponential time to find.
+func (m *model) cluesClash() { m.forbid(switches(m.clues)...) }
+
 // when states rules that apply only if the condition holds.
 func (m *model) when(condition sat.Lit, state func()) {
 	outer := m.guard

@@ -120,6 +120,9 @@ func highlights(hint *puzzle.Hint) []puzzle.Cell {
 		if mark.Line == nil {
 			cells = append(cells, mark.Cell)
 		}
+		if mark.To != nil {
+			cells = append(cells, *mark.To)
+		}
 	}
 	slices.SortFunc(cells, puzzle.Cell.Compare)
 	return slices.Compact(cells)
@@ -140,6 +143,8 @@ func hintBoard(advice puzzle.Advice) string {
 			partial.Cells.Set(mark.Cell, "×")
 		case mark.Token != "":
 			partial.Cells.Set(mark.Cell, mark.Token)
+		case mark.To != nil && !mark.Absent:
+			partial.AddBridge(mark.Bridge())
 		case d != nil && !mark.Absent:
 			partial.Lines.Set(mark.Cell, partial.Lines.At(mark.Cell)|puzzle.ArmsOf(*d))
 			if next := mark.Cell.Step(*d); partial.Lines.Has(next) {

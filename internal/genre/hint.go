@@ -88,6 +88,9 @@ func (p Parsed) Marks(attempt puzzle.Attempt) ([]puzzle.Mark, error) {
 			}
 		}
 	}
+	for _, b := range partial.Solution().Bridges { // A single bridge may yet be doubled.
+		marks = append(marks, puzzle.Mark{Cell: b.From, To: &b.To, Bridges: b.Count})
+	}
 	if len(attempt.Solution.Regions) > 0 {
 		marks = append(marks, borderMarks(partial.Regions, attempt.Solution.Regions)...)
 	}
@@ -113,12 +116,26 @@ func borderMarks(regions puzzle.Regions, rows []string) []puzzle.Mark {
 func fitMark(blank puzzle.Answer, mark puzzle.Mark) error {
 	token, line, border := mark.Token != "", mark.Line != nil, mark.Border != nil
 	switch {
+	case mark.To != nil && !token && !line && !border:
+		return fitBridgeMark(blank, mark)
+	case mark.To != nil || mark.Bridges != 0:
+		return errors.New(`a bridge needs "to" and "bridges", and no "token", "line" or "border"`)
 	case token == line && line == border, token && line, token && border, line && border:
-		return errors.New(`it needs exactly one of "token", "line" and "border"`)
+		return errors.New(`it needs exactly one of "token", "line", "border" and "to"`)
 	case token && mark.Absent:
 		return errors.New(`"absent" is for a line or border; the token "." says that a cell stays empty`)
 	case token && !blank.Cells.Has(mark.Cell), line && !blank.Lines.Has(mark.Cell), border && !blank.Regions.Has(mark.Cell):
 		return fmt.Errorf("this puzzle's answer has no such thing at %v", mark.Cell)
+	}
+	return nil
+}
+
+func fitBridgeMark(blank puzzle.Answer, mark puzzle.Mark) error {
+	switch {
+	case !blank.Bridges.Has(mark.Cell) || !blank.Bridges.Has(*mark.To) || !mark.Bridge().Straight():
+		return fmt.Errorf("this puzzle's answer has no such thing from %v to %v", mark.Cell, *mark.To)
+	case mark.Bridges != 1 && mark.Bridges != 2:
+		return errors.New(`"bridges" must be 1 or 2; 1 with "absent" says that there is none`)
 	}
 	return nil
 }
@@ -157,6 +174,8 @@ func (p Parsed) describeMark(mark puzzle.Mark) string {
 	}
 	sides := [4]string{"above", "right of", "below", "left of"}
 	switch {
+	case mark.To != nil:
+		return fmt.Sprintf("%s %v and %v", bridgeWords(mark), mark.Cell, *mark.To)
 	case mark.Border != nil:
 		return fmt.Sprintf("%s border runs %s %v", article, sides[*mark.Border], mark.Cell)
 	case mark.Line != nil && p.LinesOnEdges():
@@ -174,6 +193,20 @@ func (p Parsed) describeMark(mark puzzle.Mark) string {
 		return fmt.Sprintf("%v is ice", mark.Cell)
 	}
 	return fmt.Sprintf("%v holds %.20s", mark.Cell, mark.Token)
+}
+
+func bridgeWords(mark puzzle.Mark) string {
+	switch {
+	case mark.Bridges == 1 && mark.Absent:
+		return "no bridge joins"
+	case mark.Bridges == 1:
+		return "a bridge joins"
+	case mark.Absent:
+		return "no second bridge joins"
+	case mark.Bridges == 2:
+		return "two bridges join"
+	}
+	return fmt.Sprintf("%d bridges join", mark.Bridges)
 }
 
 // edgeBeside names a line between lattice points as the side of a cell.

@@ -64,6 +64,8 @@ func (c hintCase) has(m puzzle.Mark) bool {
 	switch a := c.answer; {
 	case m.Line != nil:
 		return a.Lines.At(m.Cell).Has(*m.Line) != m.Absent
+	case m.To != nil:
+		return (a.BridgesBetween(m.Cell, *m.To) < m.Bridges) == m.Absent
 	case m.Border != nil:
 		return (a.Regions.At(m.Cell) == a.Regions.At(m.Cell.Step(*m.Border))) == m.Absent
 	default:

@@ -40,6 +40,9 @@ func newPenpaBoard(clues []puzzle.Shape) *penpaBoard {
 		s.marks[kind] = map[string]any{}
 	}
 	if s.cells = boardCells(clues); len(s.cells) == 0 {
+		s.cells = cellsSpanned(clues)
+	}
+	if len(s.cells) == 0 {
 		return s
 	}
 	clues = mergeMarkers(enlargeBank(clues, s.cells))
@@ -200,6 +203,8 @@ func (s *penpaBoard) chooseGrid(dots bool) {
 	inner := thinLine
 	if s.grid = [3]string{"1", "2", "2"}; dots {
 		inner, s.grid[0], s.grid[1] = noLine, "3", "1"
+	} else if len(s.edges) == 0 {
+		inner, s.grid[0] = noLine, "3"
 	} else if votes[dashedLine] > votes[thinLine] {
 		inner, s.grid[0] = dashedLine, "2"
 	}

@@ -32,6 +32,7 @@ type checkOption struct {
 var (
 	checkNumbers = checkOption{"sol_number", `"number"~["1",2]`, "what is written in the cells", numberPart}
 	checkLines   = checkOption{"sol_loopline", `"combi"~["linex",3]`, "the line through the cells", linePart}
+	checkBridges = checkOption{"sol_loopline", `"combi"~["hashi",3]`, "the bridges", linePart}
 	checkEdges   = checkOption{"sol_loopedge", `"combi"~["edgex",3]`, "the lines along the edges", edgePart}
 	checkShade   = checkOption{"sol_surface", `"surface"~["",8]`, "the shaded cells", shadePart} // grey, so that clues show through
 	checkStars   = checkOption{"sol_star", `"combi"~["star",3]`, "the stars", symbolPart}
@@ -53,7 +54,8 @@ func (s *penpaBoard) answerCheck(answer []puzzle.Shape) answerCheck {
 	}
 	// Without a tag Penpa+ guesses one from the title, and holds a variant to the plain genre's rules.
 	check := answerCheck{options: map[string]bool{}, tags: []string{"noconflict"}, tool: checkShade.tool}
-	counted := []checkOption{checkLines, checkEdges, checkShade, checkStars, checkShips, checkPoles}
+	marks.entries[checkBridges] = s.bridgeEntries(answer)
+	counted := []checkOption{checkLines, checkBridges, checkEdges, checkShade, checkStars, checkShips, checkPoles}
 	if check.tags = append(check.tags, s.recordTexts(&marks)...); len(marks.entries[checkNumbers]) > 0 {
 		counted = []checkOption{checkNumbers} // Borders and black cells follow from the numbers.
 	}

@@ -11,26 +11,29 @@ import (
 
 // halfGrid is a board on a lattice of half cells: odd rows and columns are cells, and even ones the edges between.
 type halfGrid struct {
-	text  puzzle.Grid[string]
-	lines puzzle.Grid[puzzle.Arms] // the answer's loop or path
-	walls puzzle.Grid[puzzle.Arms]
+	text   puzzle.Grid[string]
+	lines  puzzle.Grid[puzzle.Arms] // the answer's loop or path
+	walls  puzzle.Grid[puzzle.Arms]
+	double puzzle.Grid[puzzle.Arms] // double bridges; single ones are as thin as walls
 }
 
 // Box-drawing characters, indexed by Arms.
 var (
-	thinRunes = []rune(" ╵╶└╷│┌├╴┘─┴┐┤┬┼")
-	boldRunes = []rune(" ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋")
+	thinRunes   = []rune(" ╵╶└╷│┌├╴┘─┴┐┤┬┼")
+	boldRunes   = []rune(" ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋")
+	doubleRunes = []rune(" ║═╚║║╔╠═╝═╩╗╣╦╬")
 )
 
 // Board draws a well-formed puzzle's cells, regions and outside clues, with its solution if it has one.
-// A loop or path is bold and borders are thin.
+// A loop or path is bold and borders are thin. A bridge is one thin line or two.
 func Board(spec puzzle.Spec, solution *puzzle.Solution) string {
 	if solution == nil {
 		solution = new(puzzle.Solution)
 	}
 	clues, answer := tokens(spec.Grid), tokens(solution.Grid)
 	rows, cols := 2*clues.Rows+1, 2*clues.Cols+1
-	s := halfGrid{puzzle.NewGrid(rows, cols, ""), puzzle.NewGrid(rows, cols, puzzle.Arms(0)), puzzle.NewGrid(rows, cols, puzzle.Arms(0))}
+	none := puzzle.NewGrid(rows, cols, puzzle.Arms(0))
+	s := halfGrid{puzzle.NewGrid(rows, cols, ""), none.Clone(), none.Clone(), none}
 	for c, clue := range clues.All() {
 		s.text.Set(middle(c), cellText(clue, answer.At(c)))
 	}
@@ -41,6 +44,7 @@ func Board(spec puzzle.Spec, solution *puzzle.Solution) string {
 	}
 	lines, _ := puzzle.ParseLines(solution.Lines)
 	s.addLines(lines, lines.Rows == clues.Rows)
+	s.addBridges(solution.Bridges)
 	return s.format(spec)
 }
 
@@ -121,11 +125,28 @@ func (s halfGrid) addLines(lines puzzle.Grid[puzzle.Arms], throughCells bool) {
 	}
 }
 
+func (s halfGrid) addBridges(bridges []puzzle.Bridge) {
+	for _, b := range bridges {
+		strokes := s.walls
+		if b.Count > 1 {
+			strokes = s.double
+		}
+		if b.Count > 0 && b.Straight() && strokes.Has(middle(b.From)) && strokes.Has(middle(b.To)) {
+			for _, c := range append(b.Over(), b.From) {
+				join(strokes, middle(c), b.Direction())
+			}
+		}
+	}
+}
+
 // glyph returns what stands at a place, padded to a width with the strokes that leave it sideways.
 func (s halfGrid) glyph(c puzzle.Cell, width int) string {
 	arms, runes := s.lines.At(c), boldRunes
 	if arms == 0 {
 		arms, runes = s.walls.At(c), thinRunes
+	}
+	if arms == 0 {
+		arms, runes = s.double.At(c), doubleRunes
 	}
 	text := s.text.At(c)
 	if text == "" || arms != 0 && (text == "·" || text == "~") {
@@ -133,6 +154,8 @@ func (s halfGrid) glyph(c puzzle.Cell, width int) string {
 	}
 	pad := func(d puzzle.Direction) string {
 		switch {
+		case s.double.At(c).Has(d):
+			return "═"
 		case arms.Has(d):
 			return string(runes[puzzle.ArmsOf(puzzle.Left, puzzle.Right)])
 		case strings.HasPrefix(text, "█"):
@@ -170,7 +193,7 @@ func (s halfGrid) format(spec puzzle.Spec) string {
 	width := widest(slices.Concat(sides[puzzle.Up], sides[puzzle.Down]))
 	for c, text := range s.text.All() {
 		width = max(width, utf8.RuneCountInString(text))
-		if s.lines.At(c)|s.walls.At(c) != 0 {
+		if s.lines.At(c)|s.walls.At(c)|s.double.At(c) != 0 {
 			width = max(width, 3)
 		}
 	}

@@ -146,7 +146,36 @@ func HintShapes(advice puzzle.Advice) (earlier, step []puzzle.Shape) {
 		return nil, nil
 	}
 	old := len(marks) - len(cmp.Or(advice.Hint, new(puzzle.Hint)).Marks)
-	return markShapes(marks[:old], p.LinesOnEdges()), markShapes(marks[old:], p.LinesOnEdges())
+	return append(markShapes(marks[:old], p.LinesOnEdges()), bridgeShapes(marks[:old], marks)...),
+		append(markShapes(marks[old:], p.LinesOnEdges()), bridgeShapes(marks[old:], marks)...)
+}
+
+// bridgeShapes draws some marks' bridges, but no single one that is doubled among all the marks.
+func bridgeShapes(marks, all []puzzle.Mark) []puzzle.Shape {
+	drawn := map[puzzle.Bridge]bool{}
+	for _, mark := range all {
+		if mark.To != nil && !mark.Absent {
+			drawn[mark.Bridge()] = true
+		}
+	}
+	var shapes []puzzle.Shape
+	for _, mark := range marks {
+		if mark.To == nil {
+			continue
+		}
+		b := mark.Bridge()
+		switch middle := b.From.Centre().Toward(b.To.Centre(), 0.5); {
+		case mark.Absent && b.Count == 1:
+			shapes = append(shapes, cross(middle)...)
+		case mark.Absent && b.Direction() == puzzle.Right: // beside the first bridge, where a second would lie
+			shapes = append(shapes, cross(middle.Add(0, 0.25))...)
+		case mark.Absent:
+			shapes = append(shapes, cross(middle.Add(0.25, 0))...)
+		case !drawn[puzzle.Bridge{From: b.From, To: b.To, Count: b.Count + 1}]:
+			shapes = append(shapes, b.Draw()...)
+		}
+	}
+	return shapes
 }
 
 // markShapes does not go through the genre's Draw, which takes an answer to be whole: half a ship would look like a short one.
@@ -155,6 +184,8 @@ func markShapes(marks []puzzle.Mark, linesOnEdges bool) []puzzle.Shape {
 	for _, mark := range marks {
 		shape := labelAt(mark.Cell.Centre(), mark.Token)
 		switch {
+		case mark.To != nil:
+			continue
 		case mark.Line != nil && linesOnEdges:
 			shape = puzzle.Shape{Kind: puzzle.Path, Points: []puzzle.Point{mark.Cell.Corner(), mark.Cell.Step(*mark.Line).Corner()}}
 		case mark.Line != nil:

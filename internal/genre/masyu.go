@@ -1,0 +1,15 @@
+package genre
+
+import (
+	"github.com/gridlens/gridlens/internal/link"
+	"github.com/gridlens/gridlens/parse"
+	"github.com/gridlens/gridlens/solve"
+)
+
+func init() {
+	add(Genre{
+		Name: "masyu", Title: "Masyu",
+		Aliases: []string{"Pearl"},
+		Link:    link.Form{Names: []string{"mashu", "masyu", "pearl"}, Sections: []link.Section{link.PairsOfFlags("o", "@")}},
+	}, parse.Masyu, solve.Masyu)
+}
