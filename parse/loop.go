@@ -37,9 +37,12 @@ func cutTone(token string) (puzzle.Tone, string) {
 	return tone, token[1:]
 }
 
-// loopRegions reads bold regions with at most one number each.
-func (f *fields) loopRegions() puzzle.NumberedRegions {
-	board := puzzle.NumberedRegions{Numbers: f.numbers(1, maxNumber), Regions: f.regions()}
+// loopRegions reads bold regions whose numbers count cells of a loop.
+func (f *fields) loopRegions() puzzle.NumberedRegions { return f.numberedRegions(1) }
+
+// numberedRegions reads bold regions with at most one number each.
+func (f *fields) numberedRegions(low int) puzzle.NumberedRegions {
+	board := puzzle.NumberedRegions{Numbers: f.numbers(low, maxNumber), Regions: f.regions()}
 	numbered := map[int]bool{}
 	for _, c := range board.Numbers.Where(func(n int) bool { return n != puzzle.NoClue }) {
 		if numbered[board.Regions.At(c)] {

@@ -33,7 +33,13 @@ func (p *Cave) Check(a Answer) []Violation {
 		}
 	}
 	seen := p.Values(a)
-	for c, want := range p.Numbers.All() {
+	f.cellsSeen(p.Numbers, seen)
+	return append(f, p.Variants.Check(seen)...)
+}
+
+// cellsSeen requires each clue to be unshaded, and to see as many cells as it says.
+func (f *faults) cellsSeen(clues, seen Grid[int]) {
+	for c, want := range clues.All() {
 		switch n := seen.At(c); {
 		case want == NoClue:
 		case n == NoClue:
@@ -42,7 +48,6 @@ func (p *Cave) Check(a Answer) []Violation {
 			f.add("number", fmt.Sprintf("this number sees %d cells, not %d", n, want), c)
 		}
 	}
-	return append(f, p.Variants.Check(seen)...)
 }
 
 // Values returns the number that each cell of the cave would hold, and NoClue for a shaded cell.

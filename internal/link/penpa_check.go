@@ -37,6 +37,7 @@ var (
 	checkShade   = checkOption{"sol_surface", `"surface"~["",8]`, "the shaded cells", shadePart} // grey, so that clues show through
 	checkStars   = checkOption{"sol_star", `"combi"~["star",3]`, "the stars", symbolPart}
 	checkShips   = checkOption{"sol_battleship", `"combi"~["battleship",3]`, "the parts of ships that are not given", symbolPart}
+	checkCircles = checkOption{"sol_circle", `"combi"~["blwh",3]`, "the circles that are not given", symbolPart}
 	checkPoles   = checkOption{"sol_math", `"combi"~["magnets",3]`, "the poles that are not given", symbolPart}
 )
 
@@ -55,7 +56,7 @@ func (s *penpaBoard) answerCheck(answer []puzzle.Shape) answerCheck {
 	// Without a tag Penpa+ guesses one from the title, and holds a variant to the plain genre's rules.
 	check := answerCheck{options: map[string]bool{}, tags: []string{"noconflict"}, tool: checkShade.tool}
 	marks.entries[checkBridges] = s.bridgeEntries(answer)
-	counted := []checkOption{checkLines, checkBridges, checkEdges, checkShade, checkStars, checkShips, checkPoles}
+	counted := []checkOption{checkLines, checkBridges, checkEdges, checkShade, checkStars, checkShips, checkCircles, checkPoles}
 	if check.tags = append(check.tags, s.recordTexts(&marks)...); len(marks.entries[checkNumbers]) > 0 {
 		counted = []checkOption{checkNumbers} // Borders and black cells follow from the numbers.
 	}
@@ -110,7 +111,11 @@ func (s *penpaBoard) record(marks *answerMarks, shape puzzle.Shape) {
 	case puzzle.Star:
 		add(checkStars, "%d,1E", id)
 	case puzzle.Circle:
-		add(checkShips, "%d,%dD", id, singleShip)
+		if shape.Size == 0 {
+			add(checkShips, "%d,%dD", id, singleShip)
+		} else { // A circle of a given size is a stone.
+			add(checkCircles, "%d,%dA", id, map[puzzle.Tone]int{puzzle.White: 1, puzzle.Black: 2}[shape.Tone])
+		}
 	case puzzle.Square:
 		add(checkShips, "%d,%dD", id, middleShip)
 	case puzzle.ShipEnd:

@@ -32,13 +32,18 @@ var vectors = map[string]string{
 	"fivecells/3/2/73b.a":                    `"five-cells","grid":["_ 3 .",". ? ."]`,
 	"geradeweg/2/2/1h./":                     `"geradeweg","grid":["1 .",". o"]`,
 	"hashi/3/2/2g.i":                         `"hashi","grid":["2 . ?",". . ."]`,
+	"heyawake/3/2/k00g":                      `"heyawake","grid":["0 . .",". . ."],"regions":["a b b","a b b"]`,
+	"hitori/3/2/1z-10.@a":                    `"hitori","grid":["1 35 36",". ? 10"]`,
 	"icebarn/3/2/8076/6/9":                   `"icebarn","grid":[". ~ .",". . ."],"arrows":[[0,2,"down"]],"in":[0,0,"right"],"out":[1,2,"right"]`,
 	"kakuro/3/2/l00m-3A7":                    `"kakuro","grid":["# # 3/. #","./20 . . #","./7 . . ."]`,
+	"kurodoko/2/2/3h./":                      `"kurodoko","grid":["3 .",". ?"]`,
+	"kurotto/2/2/0g.g":                       `"kurotto","grid":["0 .","? ."]`,
 	"magnets/2/2/01k1o0c0":                   `"magnets","grid":["+ +",". ."],"regions":["a b","a b"],"top":"1/0 ./.","left":"./. 1/."`,
 	"mashu/3/2/b3":                           `"masyu","grid":["o . @",". o ."]`,
 	"maxi/3/2/k0g4":                          `"maxi-loop","grid":[". 4 .",". . ."],"regions":["a b b","a b b"]`,
 	"minarism/2/2/gjh":                       `"futoshiki","grid":[". .",". ."],"inequalities":[[[0,0],[0,1]],[[1,1],[0,1]]]`,
 	"nanro/2/2/0o2i":                         `"nanro","grid":["2 .",". ."],"regions":["a a","b b"]`,
+	"nurikabe/2/2/2i":                        `"nurikabe","grid":["2 .",". ."]`,
 	"pentominous/3/2/c0hb./":                 `"pentominous","grid":["_ F .",". Z ?"]`,
 	"pentopia/2/2/9g6.//p":                   `"pentopia","grid":["^> .","v< ?"]`,
 	"scrabble/2/2/1h-1a/2/AT/AZ":             `"scrabble","grid":["A .",". Z"],"words":["AT","AZ"]`,
@@ -53,6 +58,7 @@ var vectors = map[string]string{
 	"suguru/2/2/0o2i":                        `"suguru","grid":["2 .",". ."],"regions":["a a","b b"]`,
 	"tapa/3/2/8a9bk9.g":                      `"tapa","grid":["8 1,3 1,1,?","1,1,1,1 ? ."]`,
 	"yajilin/2/2/41a0.710":                   `"yajilin","grid":["1> .","# 16v"]`,
+	"yinyang/3/2/b6":                         `"yin-yang","grid":["o . @",". @ ."]`,
 }
 
 func specOf(t testing.TB, fields string) puzzle.Spec {

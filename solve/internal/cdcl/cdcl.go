@@ -33,6 +33,12 @@ type Theory interface {
 	Thorough(Lit) bool
 }
 
+// Settler is a Theory with rules that look at the whole assignment, and so are too dear to run for each literal.
+type Settler interface {
+	// Settle runs when nothing else has anything to add, and again for as long as it draws conclusions.
+	Settle() bool
+}
+
 type clause struct {
 	lits []Lit // the first two are watched
 	glue int   // how many levels it spanned when it was learnt
@@ -45,7 +51,9 @@ type watch struct {
 }
 
 type variable struct {
-	reason []Lit // false literals that forced it, perhaps with its own among them
+	reason []Lit     // false literals that forced it, perhaps with its own among them
+	later  *deferred // stands in for the reason until that is needed
+	at     int32     // in the trail
 	level  int32
 	seen   bool
 	phase  Lit
@@ -57,6 +65,8 @@ type level struct{ trail, reasons int }
 // Solver searches for assignments that satisfy its clauses and its theory.
 type Solver struct {
 	theory          Theory
+	settler         Settler   // the theory, if it is one
+	horizon         int32     // how much of the trail Held sees
 	holds           []bool    // by literal
 	watches         [][]watch // by literal, visited when it becomes false
 	vars            []variable
@@ -90,8 +100,32 @@ func New(vars int, theory Theory) *Solver {
 	for v := range s.vars {
 		s.vars[v].phase = Var(v)
 	}
+	s.settler, _ = theory.(Settler)
 	return s
 }
+
+// Grow adds variables until there are so many. Call it before Solve.
+func (s *Solver) Grow(vars int) {
+	first, more := len(s.vars), vars-len(s.vars)
+	s.holds, s.watches = append(s.holds, make([]bool, 2*more)...), append(s.watches, make([][]watch, 2*more)...)
+	s.vars, s.order.activity = append(s.vars, make([]variable, more)...), append(s.order.activity, make([]float64, more)...)
+	for v := first; v < vars; v++ {
+		s.vars[v].phase, s.order.place = Var(v), append(s.order.place, -1)
+	}
+	s.Charge(more * variablePrice)
+}
+
+// NewLit adds one variable.
+func (s *Solver) NewLit() Lit {
+	s.Grow(len(s.vars) + 1)
+	return Var(len(s.vars) - 1)
+}
+
+// Try has the search try a literal before its negation, until it knows better.
+func (s *Solver) Try(l Lit) { s.vars[l.Var()].phase = l }
+
+// Busy reports whether there are conclusions that the clauses and Quick have yet to see.
+func (s *Solver) Busy() bool { return s.quick < len(s.trail) }
 
 // Prefer ranks a variable, from 0 to 1, until conflicts show which ones matter. Call it before Solve.
 func (s *Solver) Prefer(v int, rank float64) { s.order.activity[v] = rank }
@@ -128,7 +162,10 @@ func (s *Solver) Exclude() {
 }
 
 // Reason holds false literals, one of which would have to be true for a conclusion not to follow.
-type Reason struct{ lits []Lit }
+type Reason struct {
+	lits  []Lit
+	later *deferred
+}
 
 // Unless copies false literals into a Reason, which lasts until the theory returns.
 func (s *Solver) Unless(lits ...Lit) Reason {
@@ -137,17 +174,21 @@ func (s *Solver) Unless(lits ...Lit) Reason {
 	}
 	start := len(s.reasons)
 	s.reasons = append(s.reasons, lits...)
-	return Reason{s.reasons[start:]}
+	return Reason{lits: s.reasons[start:]}
 }
 
 // Imply makes a literal hold, and returns false if its negation already does.
 func (s *Solver) Imply(l Lit, why Reason) bool {
 	if s.holds[l.Not()] {
+		if why.later != nil {
+			why.lits = s.explain(l, why.later)
+		}
 		s.conflict = append(append(s.conflict[:0], why.lits...), l)
 		return false
 	}
 	if !s.holds[l] {
 		s.assign(l, why.lits)
+		s.vars[l.Var()].later = why.later
 	}
 	return true
 }
@@ -161,6 +202,11 @@ func (s *Solver) Solve(ctx context.Context) (bool, error) {
 		consistent := s.propagate(ctx, allowance)
 		if err := s.poll(ctx, allowance); err != nil {
 			return false, err
+		}
+		if consistent && s.settler != nil {
+			if consistent = s.settler.Settle(); consistent && s.Busy() {
+				continue
+			}
 		}
 		if consistent {
 			v, found := s.order.next(s.open)
@@ -200,6 +246,7 @@ func (s *Solver) assign(l Lit, reason []Lit) {
 	s.holds[l] = true
 	v := &s.vars[l.Var()]
 	v.reason, v.level, v.phase = reason, int32(len(s.levels)), l //nolint:gosec // There are no more levels than variables.
+	v.later, v.at = nil, int32(len(s.trail))                     //nolint:gosec // Nor is the trail longer.
 	s.trail = append(s.trail, l)
 }
 

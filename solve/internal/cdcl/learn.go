@@ -44,7 +44,7 @@ func (s *Solver) learn() {
 func (s *Solver) analyse() []Lit {
 	lits := make([]Lit, 1, 16)
 	pending, at := 0, len(s.trail)
-	for reason := s.conflict; ; reason = s.vars[s.trail[at].Var()].reason {
+	for reason := s.conflict; ; reason = s.reasonFor(s.trail[at]) {
 		for _, l := range reason {
 			if v := &s.vars[l.Var()]; v.seen || v.level == 0 {
 				continue
