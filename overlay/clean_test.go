@@ -20,7 +20,7 @@ func everyKind() []puzzle.Shape {
 	for kind := puzzle.GridLine; kind <= puzzle.PortalLine; kind++ {
 		shapes = append(shapes, puzzle.Shape{Kind: kind, Points: []puzzle.Point{{X: -3}, {X: -1}}})
 	}
-	for kind := puzzle.Fill; kind <= puzzle.Dart; kind++ {
+	for kind := puzzle.Fill; kind <= puzzle.Mine; kind++ {
 		shapes = append(shapes, puzzle.Shape{Kind: kind, Points: []puzzle.Point{{X: -3}}, Text: "1,2", Arms: puzzle.ArmsOf(puzzle.Up)})
 	}
 	return shapes

@@ -47,6 +47,10 @@ const (
 	Dart                         // a solid marker pointing in Direction, on a portal
 	Tile                         // the outline of a cell that stands apart from its neighbours
 	Slash                        // the falling diagonal of a filled cell
+	Tree                         // a crown on a trunk
+	Tent                         // with its door open
+	Bulb                         // a light bulb
+	Mine                         // a ball with spikes
 )
 
 // Tone is the shade of a Shape. An answer is drawn in one colour, of which Grey and Ice are tints.

@@ -7,10 +7,12 @@ import (
 	"image"
 	"image/jpeg"
 	"math"
+	"strings"
 
 	"golang.org/x/image/draw"
 
 	"github.com/gridlens/gridlens/internal/genre"
+	"github.com/gridlens/gridlens/internal/paint"
 	"github.com/gridlens/gridlens/overlay"
 	"github.com/gridlens/gridlens/parse"
 	"github.com/gridlens/gridlens/puzzle"
@@ -60,6 +62,25 @@ func Layer(record puzzle.Record, mesh puzzle.Mesh, origin puzzle.Point, zoom flo
 	return layer
 }
 
+// Surroundings returns the part of the page, in cells, that holds a placed board and the clues outside it.
+func Surroundings(record puzzle.Record, mesh puzzle.Mesh) paint.Box {
+	const margin = 1.3 // for one line of clues
+	box := paint.Box{Max: puzzle.Point{X: float64(len(mesh.Points[0]) - 1), Y: float64(len(mesh.Points) - 1)}}.Grow(margin)
+	if record.Puzzle != nil {
+		box.Min = box.Min.Add(-furtherLines(record.Puzzle.Left), -furtherLines(record.Puzzle.Top))
+	}
+	return box
+}
+
+// furtherLines counts the lines beyond the first that a side's clues take, as Nonogram's runs and Magnets' pairs do.
+func furtherLines(side string) float64 {
+	most := 0
+	for clue := range strings.FieldsSeq(side) {
+		most = max(most, strings.Count(clue, ",")+strings.Count(clue, "/"))
+	}
+	return float64(most)
+}
+
 const previewPixels = 420
 
 // BoardPreview returns a small JPEG of a record's clean board, or nil.
@@ -78,10 +99,10 @@ func PagePreview(record puzzle.Record, mesh puzzle.Mesh, page source.Page) []byt
 	if !placed(mesh) {
 		return nil
 	}
-	const margin = 1.2 // cells, for the clues outside
+	box := Surroundings(record, mesh)
 	var crop image.Rectangle
-	for _, x := range []float64{-margin, float64(len(mesh.Points[0])-1) + margin} {
-		for _, y := range []float64{-margin, float64(len(mesh.Points)-1) + margin} {
+	for _, x := range []float64{box.Min.X, box.Max.X} {
+		for _, y := range []float64{box.Min.Y, box.Max.Y} {
 			p := mesh.Place(puzzle.Point{X: x, Y: y})
 			crop = crop.Union(image.Rect(0, 0, 1, 1).Add(image.Pt(int(p.X/page.Scale), int(p.Y/page.Scale))))
 		}

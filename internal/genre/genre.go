@@ -26,8 +26,15 @@ type Genre struct {
 	Needs  transcribe.Marks             `json:"-"`
 	Reader func(*transcribe.Transcript) `json:"-"`
 	Link   link.Form                    `json:"-"` // empty if puzz.link lacks the genre
+	Piece  Piece                        `json:"-"` // empty unless an answer is made of little pictures
 
 	build func(puzzle.Spec) (puzzle.Puzzle, solve.Problem, error)
+}
+
+// Piece is what a puzzler places in cells, such as a star. Genres share its token, so the row tells hints what it means.
+type Piece struct {
+	Token, Name string
+	Kind        puzzle.Kind
 }
 
 // Takes reports whether the genre can have all the variants, by name or alias.

@@ -187,8 +187,8 @@ func (p Parsed) describeMark(mark puzzle.Mark) string {
 		return fmt.Sprintf("%v stays empty", mark.Cell)
 	case mark.Token == puzzle.Shaded:
 		return fmt.Sprintf("%v is shaded", mark.Cell)
-	case mark.Token == puzzle.StarToken:
-		return fmt.Sprintf("%v holds a star", mark.Cell)
+	case mark.Token == p.Genre.Piece.Token:
+		return fmt.Sprintf("%v holds a %s", mark.Cell, p.Genre.Piece.Name)
 	case mark.Token == puzzle.IceToken:
 		return fmt.Sprintf("%v is ice", mark.Cell)
 	}

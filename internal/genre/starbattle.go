@@ -18,6 +18,7 @@ func init() {
 		Needs:   transcribe.BorderMarks,
 		Reader:  readStarBattle,
 		Link:    link.Form{Names: []string{"starbattle"}, Sections: []link.Section{link.StarCount, link.Regions}},
+		Piece:   Piece{puzzle.StarToken, "star", puzzle.Star},
 	}, parse.StarBattle, solve.StarBattle)
 }
 

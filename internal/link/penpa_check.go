@@ -36,6 +36,9 @@ var (
 	checkEdges   = checkOption{"sol_loopedge", `"combi"~["edgex",3]`, "the lines along the edges", edgePart}
 	checkShade   = checkOption{"sol_surface", `"surface"~["",8]`, "the shaded cells", shadePart} // grey, so that clues show through
 	checkStars   = checkOption{"sol_star", `"combi"~["star",3]`, "the stars", symbolPart}
+	checkTents   = checkOption{"sol_tent", `"combi"~["tents",3]`, "the tents", symbolPart}
+	checkBulbs   = checkOption{"sol_akari", `"combi"~["akari",3]`, "the bulbs", symbolPart}
+	checkMines   = checkOption{"sol_mine", `"combi"~["mines",3]`, "the mines", symbolPart}
 	checkShips   = checkOption{"sol_battleship", `"combi"~["battleship",3]`, "the parts of ships that are not given", symbolPart}
 	checkCircles = checkOption{"sol_circle", `"combi"~["blwh",3]`, "the circles that are not given", symbolPart}
 	checkPoles   = checkOption{"sol_math", `"combi"~["magnets",3]`, "the poles that are not given", symbolPart}
@@ -56,7 +59,7 @@ func (s *penpaBoard) answerCheck(answer []puzzle.Shape) answerCheck {
 	// Without a tag Penpa+ guesses one from the title, and holds a variant to the plain genre's rules.
 	check := answerCheck{options: map[string]bool{}, tags: []string{"noconflict"}, tool: checkShade.tool}
 	marks.entries[checkBridges] = s.bridgeEntries(answer)
-	counted := []checkOption{checkLines, checkBridges, checkEdges, checkShade, checkStars, checkShips, checkCircles, checkPoles}
+	counted := []checkOption{checkLines, checkBridges, checkEdges, checkShade, checkStars, checkTents, checkBulbs, checkMines, checkShips, checkCircles, checkPoles}
 	if check.tags = append(check.tags, s.recordTexts(&marks)...); len(marks.entries[checkNumbers]) > 0 {
 		counted = []checkOption{checkNumbers} // Borders and black cells follow from the numbers.
 	}
@@ -110,6 +113,12 @@ func (s *penpaBoard) record(marks *answerMarks, shape puzzle.Shape) {
 		}
 	case puzzle.Star:
 		add(checkStars, "%d,1E", id)
+	case puzzle.Tent:
+		add(checkTents, "%d,2F", id)
+	case puzzle.Bulb:
+		add(checkBulbs, "%d,3H", id)
+	case puzzle.Mine:
+		add(checkMines, "%d,4I", id)
 	case puzzle.Circle:
 		if shape.Size == 0 {
 			add(checkShips, "%d,%dD", id, singleShip)

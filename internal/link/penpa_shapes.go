@@ -126,6 +126,10 @@ func (s *penpaBoard) drawSymbol(shape puzzle.Shape) {
 		s.symbol(at, [4]int{puzzle.White: 1, puzzle.Black: 2, puzzle.Grey: 3, puzzle.Ice: 3}[shape.Tone], name+size, layer)
 	case puzzle.Star:
 		s.symbol(at, 2, "star", 2)
+	case puzzle.Tree:
+		s.symbol(at, 1, "tents", 2)
+	case puzzle.Mine:
+		s.symbol(at, 4, "sun_moon", 2)
 	case puzzle.ArrowCross:
 		arrows := make([]int, 8)
 		for _, d := range puzzle.Directions() {

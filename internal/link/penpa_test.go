@@ -122,3 +122,16 @@ func TestPenpaDropsNoClue(t *testing.T) {
 		t.Error("a puzzle without a board gives a link")
 	}
 }
+
+func TestPenpaChecksPieces(t *testing.T) {
+	for fields, want := range map[string][3]string{
+		`"tents","grid":["T ."]`:       {`{"14":[1,"tents",2]}`, `{"sol_tent":true}`, "15,2F"},
+		`"akari","grid":["1 ."]`:       {`{}`, `{"sol_akari":true}`, "15,3H"},
+		`"minesweeper","grid":["1 ."]`: {`{}`, `{"sol_mine":true}`, "15,4I"},
+	} {
+		o := exported(t, specOf(t, fields))
+		if string(o.layer["symbol"]) != want[0] || o.lines[7] != want[1] || o.check != `[[],[],[],[],[],["`+want[2]+`"]]` {
+			t.Errorf("%s: got %s, %s and %s, want %q", fields, o.layer["symbol"], o.lines[7], o.check, want)
+		}
+	}
+}

@@ -19,6 +19,7 @@ const site = "https://puzz.link/p?"
 
 // vectors are small boards of our own. Each link opens in puzz.link's code as the board beside it.
 var vectors = map[string]string{
+	"akari/3/2/6.g0./":                       `"akari","grid":["1 . #",". 0 #"]`,
 	"balance/3/2/0g1-119g":                   `"balance-loop","grid":["o . @","@8 @4 ."]`,
 	"battleship/4/2/1h2g30123456./2/11g/31s": `"battleships","grid":["~ ^ v <","> # @ ?"],"top":"1 . . 2","left":". 3","fleet":[3,1]`,
 	"battleship/5/5/pzk//c":                  `"battleships","grid":[". . . . .",". . . . .",". . . . .",". . . . .",". . . . ."],"fleet":[3,2,2,1,1,1]`,
@@ -38,11 +39,15 @@ var vectors = map[string]string{
 	"kakuro/3/2/l00m-3A7":                    `"kakuro","grid":["# # 3/. #","./20 . . #","./7 . . ."]`,
 	"kurodoko/2/2/3h./":                      `"kurodoko","grid":["3 .",". ?"]`,
 	"kurotto/2/2/0g.g":                       `"kurotto","grid":["0 .","? ."]`,
+	"lits/2/2/o0":                            `"lits","grid":[". .",". ."],"regions":["a b","a b"]`,
 	"magnets/2/2/01k1o0c0":                   `"magnets","grid":["+ +",". ."],"regions":["a b","a b"],"top":"1/0 ./.","left":"./. 1/."`,
 	"mashu/3/2/b3":                           `"masyu","grid":["o . @",". o ."]`,
 	"maxi/3/2/k0g4":                          `"maxi-loop","grid":[". 4 .",". . ."],"regions":["a b b","a b b"]`,
 	"minarism/2/2/gjh":                       `"futoshiki","grid":[". .",". ."],"inequalities":[[[0,0],[0,1]],[[1,1],[0,1]]]`,
+	"mines/2/2/0h./":                         `"minesweeper","grid":["0 .",". ?"]`,
 	"nanro/2/2/0o2i":                         `"nanro","grid":["2 .",". ."],"regions":["a a","b b"]`,
+	"nonogram/4/2/2g1112h":                   `"nonogram","grid":[". . . .",". . . ."],"top":"2 0 1 1","left":"2,1 0"`,
+	"norinori/2/2/0o":                        `"norinori","grid":[". .",". ."],"regions":["a a","b b"]`,
 	"nurikabe/2/2/2i":                        `"nurikabe","grid":["2 .",". ."]`,
 	"pentominous/3/2/c0hb./":                 `"pentominous","grid":["_ F .",". Z ?"]`,
 	"pentopia/2/2/9g6.//p":                   `"pentopia","grid":["^> .","v< ?"]`,
@@ -57,6 +62,7 @@ var vectors = map[string]string{
 	"sudoku/4/4/1t4":                         `"sudoku","grid":["1 . . .",". . . .",". . . .",". . . 4"],"regions":["a a b b","a a b b","c c d d","c c d d"]`,
 	"suguru/2/2/0o2i":                        `"suguru","grid":["2 .",". ."],"regions":["a a","b b"]`,
 	"tapa/3/2/8a9bk9.g":                      `"tapa","grid":["8 1,3 1,1,?","1,1,1,1 ? ."]`,
+	"tents/11/2/1q0jhi0":                     `"tents","grid":[". . T . . . . . . . .",". . . . . . . . . . T"],"top":"1 . . . . . . . . . .","left":". 0"`,
 	"yajilin/2/2/41a0.710":                   `"yajilin","grid":["1> .","# 16v"]`,
 	"yinyang/3/2/b6":                         `"yin-yang","grid":["o . @",". @ ."]`,
 }
@@ -178,6 +184,7 @@ func TestLinksThatAreNotRead(t *testing.T) {
 		site + "pentopia/1/1/g//t":         "unsupported",
 		site + "battleship/2/2/jj/1/22s":   "unsupported",
 		site + "sudoku/5/5/zk":             "unsupported",
+		site + "nonogram/1/1/.1":           "unsupported",
 		site + "yajilin/1/1/02":            "unsupported",
 	} {
 		_, err := genre.FromPuzzlink(url)
@@ -194,6 +201,9 @@ func TestPuzzlinkDropsNothing(t *testing.T) {
 		`"cave","grid":["2"],"even":[[0,0]]`:                            `"even"`,
 		`"doppelblock","grid":[". #"]`:                                  `"#" at row 1, column 2`,
 		`"snake","grid":["."],"top":"1","bottom":"0"`:                   "two ends",
+		`"minesweeper","grid":["1 ."],"mines":1`:                        `"mines"`,
+		`"nonogram","grid":["."],"top":"1"`:                             "without a clue",
+		`"nonogram","grid":["."],"top":"1,1","left":"1"`:                `"1,1"`,
 		`"skyscrapers","grid":["."],"top":"o"`:                          `"o"`,
 		`"maxi-loop","grid":["1 2"],"regions":["a a"]`:                  `"2" at row 1, column 2`,
 		`"nanro","grid":[". . ."],"regions":["a b a"]`:                  "several pieces",

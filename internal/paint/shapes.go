@@ -118,6 +118,8 @@ func (s Style) mark(shape puzzle.Shape) []contour {
 		return []contour{square(centre, size(markSize))}
 	case puzzle.Star:
 		return []contour{star(centre, size(0.8))}
+	case puzzle.Tree, puzzle.Tent, puzzle.Bulb, puzzle.Mine:
+		return pictogram(shape.Kind, centre, size(markSize))
 	case puzzle.ShipEnd:
 		r := size(markSize) / 2
 		return []contour{append(f.halfCircle(0, r), polygon(f.at(-r, r), f.at(-r, -r))...)}

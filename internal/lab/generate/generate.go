@@ -100,6 +100,11 @@ func (m *maker) regions(rows, cols, count int) puzzle.Regions {
 		frontier = append(frontier, puzzle.Cell{Row: i / cols, Col: i % cols})
 		regions.Set(frontier[n], n+1)
 	}
+	return m.grow(regions, frontier)
+}
+
+// grow spreads regions from some of their cells until they cover the board.
+func (m *maker) grow(regions puzzle.Regions, frontier []puzzle.Cell) puzzle.Regions {
 	for len(frontier) > 0 {
 		i := m.IntN(len(frontier))
 		free := slices.DeleteFunc(regions.Neighbours(frontier[i]), func(c puzzle.Cell) bool { return regions.At(c) != 0 })

@@ -153,7 +153,7 @@ func (s *server) handle(ctx context.Context, req request) ([]Result, error) {
 		}
 		if req.Views {
 			results[i].View = view.Of(result.Record)
-			results[i].View.Photo = view.Photo(result.Mesh, page)
+			results[i].View.Photo = view.Photo(result.Record, result.Mesh, page)
 		}
 	}
 	return results, err

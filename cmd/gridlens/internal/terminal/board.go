@@ -2,6 +2,7 @@
 package terminal
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -179,18 +180,34 @@ func widest(texts []string) int {
 	return width
 }
 
+// stack sets the clues above a board in lines, with a list of runs such as "3,1,2" going down its column.
+func stack(clues []string) [][]string {
+	var lines [][]string
+	for c, clue := range clues {
+		runs := strings.Split(clue, ",")
+		for len(lines) < len(runs) {
+			lines = slices.Insert(lines, 0, make([]string, len(clues)))
+		}
+		for i, run := range runs {
+			lines[len(lines)-len(runs)+i][c] = run
+		}
+	}
+	return lines
+}
+
 func (s halfGrid) format(spec puzzle.Spec) string {
 	var sides [4][]string
 	for _, d := range puzzle.Directions() {
 		sides[d] = strings.Fields(Clean(*spec.Side(d)))
 	}
-	clue := func(d puzzle.Direction, half int) string {
-		if half%2 == 0 || half/2 >= len(sides[d]) || strings.Trim(sides[d][half/2], "./") == "" {
+	clue := func(side []string, half int) string {
+		if half%2 == 0 || half/2 >= len(side) || strings.Trim(side[half/2], "./") == "" {
 			return ""
 		}
-		return sides[d][half/2]
+		return side[half/2]
 	}
-	width := widest(slices.Concat(sides[puzzle.Up], sides[puzzle.Down]))
+	above := stack(sides[puzzle.Up])
+	width := widest(slices.Concat(slices.Concat(above...), sides[puzzle.Down]))
 	for c, text := range s.text.All() {
 		width = max(width, utf8.RuneCountInString(text))
 		if s.lines.At(c)|s.walls.At(c)|s.double.At(c) != 0 {
@@ -198,19 +215,19 @@ func (s halfGrid) format(spec puzzle.Spec) string {
 		}
 	}
 	var out strings.Builder
-	for r := -1; r <= s.text.Rows; r++ {
+	for r := -len(above); r <= s.text.Rows; r++ {
 		left, right := "", ""
 		if r >= 0 {
-			left, right = clue(puzzle.Left, r), clue(puzzle.Right, r)
+			left, right = clue(sides[puzzle.Left], r), clue(sides[puzzle.Right], r)
 		}
-		line := " " + centre(left, widest(sides[puzzle.Left]), " ", " ")
+		line := fmt.Sprintf(" %*s", widest(sides[puzzle.Left]), left)
 		for c := range s.text.Cols {
 			w := 1 + c%2*(width-1)
-			switch r {
-			case -1:
-				line += centre(clue(puzzle.Up, c), w, " ", " ")
-			case s.text.Rows:
-				line += centre(clue(puzzle.Down, c), w, " ", " ")
+			switch {
+			case r < 0:
+				line += centre(clue(above[len(above)+r], c), w, " ", " ")
+			case r == s.text.Rows:
+				line += centre(clue(sides[puzzle.Down], c), w, " ", " ")
 			default:
 				line += s.glyph(puzzle.Cell{Row: r, Col: c}, w)
 			}

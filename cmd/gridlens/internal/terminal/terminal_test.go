@@ -35,6 +35,13 @@ func TestBoard(t *testing.T) {
   ██ █@
   ·  ·  0
 `},
+		{puzzle.Spec{Grid: []string{". . .", ". . .", ". . ."}, Top: "1,1 0 3", Left: "1,1 1 1,1"}, &puzzle.Solution{Grid: []string{"# . #", ". . #", "# . #"}}, `
+     1
+     1 0 3
+ 1,1 █ · █
+   1 · · █
+ 1,1 █ · █
+`},
 		{puzzle.Spec{Grid: []string{"1 .", ". \x1b"}}, nil, "\n  1 ·\n  · \ufffd\n"},
 	} {
 		if got := "\n" + Board(c.spec, c.solution); got != c.want {

@@ -8,18 +8,18 @@ import (
 	"math"
 	"slices"
 
-	"github.com/gridlens/gridlens/internal/paint"
+	"github.com/gridlens/gridlens/internal/drawing"
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/source"
 )
 
 // Photo straightens the part of a page that holds a board, or returns nil if the mesh places none.
-func Photo(mesh puzzle.Mesh, page source.Page) *Layer {
+func Photo(record puzzle.Record, mesh puzzle.Mesh, page source.Page) *Layer {
 	if len(mesh.Points) < 2 || len(mesh.Points[0]) < 2 {
 		return nil
 	}
-	const margin, longestSide, largestCell = 1.3, 1200, 80 // the margin is for the clues outside
-	box := paint.Box{Max: puzzle.Point{X: float64(len(mesh.Points[0]) - 1), Y: float64(len(mesh.Points) - 1)}}.Grow(margin)
+	const longestSide, largestCell = 1200, 80
+	box := drawing.Surroundings(record, mesh)
 	cell := min(largestCell, longestSide/max(box.Width(), box.Height()))
 	flat := image.NewRGBA(image.Rect(0, 0, int(box.Width()*cell), int(box.Height()*cell)))
 	dx, dy := box.Width()/float64(flat.Rect.Dx()), box.Height()/float64(flat.Rect.Dy())

@@ -146,8 +146,8 @@ func HintShapes(advice puzzle.Advice) (earlier, step []puzzle.Shape) {
 		return nil, nil
 	}
 	old := len(marks) - len(cmp.Or(advice.Hint, new(puzzle.Hint)).Marks)
-	return append(markShapes(marks[:old], p.LinesOnEdges()), bridgeShapes(marks[:old], marks)...),
-		append(markShapes(marks[old:], p.LinesOnEdges()), bridgeShapes(marks[old:], marks)...)
+	return append(markShapes(marks[:old], p), bridgeShapes(marks[:old], marks)...),
+		append(markShapes(marks[old:], p), bridgeShapes(marks[old:], marks)...)
 }
 
 // bridgeShapes draws some marks' bridges, but no single one that is doubled among all the marks.
@@ -179,8 +179,9 @@ func bridgeShapes(marks, all []puzzle.Mark) []puzzle.Shape {
 }
 
 // markShapes does not go through the genre's Draw, which takes an answer to be whole: half a ship would look like a short one.
-func markShapes(marks []puzzle.Mark, linesOnEdges bool) []puzzle.Shape {
+func markShapes(marks []puzzle.Mark, p genre.Parsed) []puzzle.Shape {
 	var shapes []puzzle.Shape
+	linesOnEdges := p.LinesOnEdges()
 	for _, mark := range marks {
 		shape := labelAt(mark.Cell.Centre(), mark.Token)
 		switch {
@@ -196,8 +197,8 @@ func markShapes(marks []puzzle.Mark, linesOnEdges bool) []puzzle.Shape {
 			shape.Kind = puzzle.Fill
 		case mark.Token == puzzle.IceToken:
 			shape.Kind, shape.Tone = puzzle.Fill, puzzle.Ice
-		case mark.Token == puzzle.StarToken:
-			shape.Kind = puzzle.Star
+		case mark.Token == p.Genre.Piece.Token:
+			shape.Kind = p.Genre.Piece.Kind
 		}
 		if mark.Absent || mark.Token == puzzle.Empty {
 			shapes = append(shapes, cross(shape.Points[0].Toward(shape.Points[len(shape.Points)-1], 0.5))...)

@@ -1,0 +1,15 @@
+package genre
+
+import (
+	"github.com/gridlens/gridlens/internal/link"
+	"github.com/gridlens/gridlens/parse"
+	"github.com/gridlens/gridlens/solve"
+)
+
+func init() {
+	add(Genre{
+		Name: "norinori", Title: "Norinori",
+		Aliases: []string{"Nori-Nori"},
+		Link:    link.Form{Names: []string{"norinori"}, Sections: []link.Section{link.Regions}},
+	}, parse.Norinori, solve.Norinori)
+}

@@ -1,0 +1,74 @@
+package solve
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/gridlens/gridlens/puzzle"
+	"github.com/gridlens/gridlens/solve/sat"
+)
+
+// Binairo states a Binairo puzzle.
+func Binairo(p *puzzle.Binairo) Problem {
+	return Problem{puzzle: p, state: func(m *model) {
+		one := puzzle.MapGrid(p.Givens, func(c puzzle.Cell, given int) sat.Lit {
+			if given != puzzle.NoClue && !m.switchable {
+				return sat.Const(given == 1)
+			}
+			lit := m.NewLit()
+			if given != puzzle.NoClue {
+				m.clue("digit", func() { m.same(lit, sat.Const(given == 1)) }, c)
+			}
+			return lit
+		})
+		m.showTokens(inverted(one), "0", whenTrue)
+		m.showTokens(one, "1", whenTrue)
+		var lanes [][]sat.Lit
+		for _, cells := range one.Lanes() {
+			lane := one.Pick(cells)
+			for i := range len(lane) - 2 {
+				m.between(1, 2, lane[i:i+3]...)
+			}
+			m.exactly(len(lane)/2, lane...)
+			lanes = append(lanes, lane)
+		}
+		m.noTwins(lanes[:one.Rows])
+		m.noTwins(lanes[one.Rows:])
+	}}
+}
+
+// noTwins requires lanes of Binairo to differ. Few pairs ever come close, so each is stated only once it has matched.
+func (m *model) noTwins(lanes [][]sat.Lit) {
+	if !enoughPatterns(len(lanes[0]), len(lanes)) {
+		m.require()
+	}
+	m.lazy(func() {
+		for i, a := range lanes {
+			for _, b := range lanes[:i] {
+				if !slices.EqualFunc(a, b, func(x, y sat.Lit) bool { return m.Value(x) == m.Value(y) }) {
+					continue
+				}
+				differs := make([]sat.Lit, len(a))
+				for k := range a {
+					differs[k] = m.Xor(a[k], b[k])
+				}
+				m.require(differs...)
+			}
+		}
+	})
+}
+
+// enoughPatterns reports whether a lane of some length can be filled in so many ways, which a search would have to try one by one.
+func enoughPatterns(length, needed int) bool {
+	const ample = 12 // has more patterns than a board has lanes
+	if length >= ample {
+		return true
+	}
+	all := uint(1)<<length - 1
+	for ones := range all {
+		if zeros := all &^ ones; 2*bits.OnesCount(ones) == length && ones&(ones>>1)&(ones>>2) == 0 && zeros&(zeros>>1)&(zeros>>2) == 0 {
+			needed--
+		}
+	}
+	return needed <= 0
+}
