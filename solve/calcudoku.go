@@ -12,16 +12,17 @@ import (
 func Calcudoku(p *puzzle.Calcudoku) Problem {
 	return Problem{puzzle: p, state: func(m *model) {
 		size := p.Regions.Rows
+		if !m.switchable && slices.ContainsFunc(p.Cages, func(cage puzzle.CalcudokuCage) bool { return possibleOperations(cage, size) == "" }) {
+			m.require()
+			return
+		}
 		digits := puzzle.MapGrid(m.latinSquare(puzzle.NewGrid(size, size, puzzle.NoClue), size), m.oneDigit)
 		for _, cage := range p.Cages {
 			if cage.Target == puzzle.Unknown {
 				continue
 			}
 			m.clue("cage", func() {
-				operations := cage.Operation
-				if operations == "" {
-					operations = puzzle.Operations
-				}
+				operations := possibleOperations(cage, size)
 				switch values := digits.Pick(cage.Cells); len(values) {
 				case 1:
 					m.require(values[0].is(cage.Target))
@@ -33,6 +34,32 @@ func Calcudoku(p *puzzle.Calcudoku) Problem {
 			}, cage.Cells...)
 		}
 	}}
+}
+
+// possibleOperations lists those that a cage allows, less any that plainly cannot give its target. That refutes most numbers
+// of other genres at once: the digits in one row or column differ, which keeps a large cage's sum and product high.
+func possibleOperations(cage puzzle.CalcudokuCage, highest int) (operations string) {
+	if cage.Target == puzzle.Unknown {
+		return puzzle.Operations
+	}
+	sum, product := 0.0, 0.0 // the least that they can be
+	for axis := range 2 {
+		inLane := make([]float64, highest)
+		laneSum, laneProduct := 0.0, 1.0
+		for _, c := range cage.Cells {
+			digit := &inLane[[2]int{c.Row, c.Col}[axis]]
+			*digit++
+			laneSum, laneProduct = laneSum+*digit, laneProduct*(*digit)
+		}
+		sum, product = max(sum, laneSum), max(product, laneProduct)
+	}
+	target, top := float64(cage.Target), float64(highest)
+	for i, reachable := range []bool{sum <= target, sum <= 2*top-target, product <= target, product*target <= top*top} {
+		if operation := "+-*/"[i : i+1]; reachable && (cage.Operation == "" || cage.Operation == operation) {
+			operations += operation
+		}
+	}
+	return operations
 }
 
 // cagePartners relates the digits of a cage of two cells, which always differ.

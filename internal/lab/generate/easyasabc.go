@@ -2,7 +2,7 @@ package generate
 
 import "github.com/gridlens/gridlens/puzzle"
 
-func init() { add("easy-as-abc", recipe{attempt: easyAsABC(7, "ABCDE")}) }
+func init() { add("easy-as-abc", recipe{attempt: easyAsABC(6, "ABCD")}) }
 
 func easyAsABC(size int, letters string) func(*maker) puzzle.Spec {
 	return func(m *maker) puzzle.Spec {
@@ -13,6 +13,9 @@ func easyAsABC(size int, letters string) func(*maker) puzzle.Spec {
 			puzzle.Up, puzzle.Right, puzzle.Down, puzzle.Left)
 		current := withGrid(&spec, cells)
 		m.thin(current, removable(cells)...)
+		if len(removable(cells)) > 2 { // The outside letters should do most of the work, so try again.
+			return puzzle.Spec{Genre: spec.Genre, Letters: letters, Grid: newSketch(spec.Genre, size).spec().Grid}
+		}
 		return m.thin(current, outside...)
 	}
 }

@@ -52,11 +52,17 @@ func (m *maker) kakuroBlocks(size, longest int) puzzle.Grid[bool] {
 					c = runs[slices.IndexFunc(runs, short)].Cells[0]
 				}
 			}
-			if areas := next.Areas(open, nil); len(areas) == 1 && 3*len(areas[0]) >= 2*(size-1)*(size-1) {
+			// Many blocks at once would eat a corner away.
+			areas := next.Areas(open, nil)
+			if len(areas) == 1 && 3*len(areas[0]) >= 2*(size-1)*(size-1) && len(blocks.Where(open))-len(areas[0]) <= 4 {
 				blocks = next
 			}
 		}
-		if !slices.ContainsFunc(kakuroRuns(blocks), func(run puzzle.KakuroRun) bool { return len(run.Cells) > longest }) {
+		// A last row or column of blocks would be taken for a margin.
+		margin := slices.ContainsFunc(blocks.Lanes(), func(lane []puzzle.Cell) bool {
+			return lane[0] != (puzzle.Cell{}) && !slices.Contains(blocks.Pick(lane), false)
+		})
+		if !margin && !slices.ContainsFunc(kakuroRuns(blocks), func(run puzzle.KakuroRun) bool { return len(run.Cells) > longest }) {
 			return blocks
 		}
 	}
