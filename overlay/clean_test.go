@@ -17,7 +17,7 @@ import (
 // everyKind returns one shape of each kind, all in one place.
 func everyKind() []puzzle.Shape {
 	var shapes []puzzle.Shape
-	for kind := puzzle.GridLine; kind <= puzzle.PortalLine; kind++ {
+	for kind := puzzle.GridLine; kind <= puzzle.SumArrow; kind++ {
 		shapes = append(shapes, puzzle.Shape{Kind: kind, Points: []puzzle.Point{{X: -3}, {X: -1}}})
 	}
 	for kind := puzzle.Fill; kind <= puzzle.Mine; kind++ {

@@ -69,7 +69,7 @@ func TestRefusals(t *testing.T) {
 		refuses(puzzle.Spec{Genre: name}, puzzle.StatusUnsupported, "are not published")
 	}
 	board := emptyGrid(4, 4)
-	refuses(puzzle.Spec{Genre: "kakuro", Grid: board}, puzzle.StatusUnsupported, `no genre is called "kakuro"`)
+	refuses(puzzle.Spec{Genre: "kakurasu", Grid: board}, puzzle.StatusUnsupported, `no genre is called "kakurasu"`)
 	refuses(puzzle.Spec{Grid: board}, puzzle.StatusError, "genre: it is missing")
 	refuses(puzzle.Spec{Genre: "tapa", Grid: board, Fleet: []int{2}}, puzzle.StatusError, "fleet: it means nothing")
 	refuses(puzzle.Spec{Genre: "sudoku", Grid: emptyGrid(puzzle.MaxSide, puzzle.MaxSide)}, puzzle.StatusError, "1 GB of memory")
