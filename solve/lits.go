@@ -9,9 +9,10 @@ import (
 
 // LITS states a LITS puzzle.
 func LITS(p *puzzle.LITS) Problem {
-	return Problem{puzzle: p, state: func(m *model) {
+	regions := puzzle.RegionCells(p.Regions)
+	problem := Problem{puzzle: p, state: func(m *model) {
 		rows, cols := p.Regions.Rows, p.Regions.Cols
-		regions, shaded := puzzle.RegionCells(p.Regions), m.newShading(rows, cols)
+		shaded := m.newShading(rows, cols)
 		pieces := make([][]sat.Lit, len(regions))
 		var letters [4]puzzle.Grid[sat.Lit] // whether a cell is part of an L, an I, a T or an S
 		for i, shape := range p.Shapes() {
@@ -37,6 +38,38 @@ func LITS(p *puzzle.LITS) Problem {
 			}, region...)
 		}
 		m.noFullSquare(shaded)
-		m.connected(shaded)
+		if m.switchable {
+			m.connected(shaded)
+		} else {
+			m.connectedPieces(shaded, p.Regions, len(regions))
+		}
 	}}
+	if slices.ContainsFunc(regions, func(region []puzzle.Cell) bool { return len(region) < 4 }) {
+		problem.shortcut = noAnswers
+	}
+	return problem
+}
+
+// connectedPieces is connected for a board with one piece in each region. A cut between
+// regions rules out every way of leaving them apart, and one between cells only a few.
+func (m *model) connectedPieces(shaded puzzle.Grid[sat.Lit], regions puzzle.Regions, count int) {
+	var borders [][2]int
+	contacts := map[[2]int][]sat.Lit{}
+	for _, pair := range regions.NeighbourPairs() {
+		a, b := regions.At(pair[0])-1, regions.At(pair[1])-1
+		if border := [2]int{min(a, b), max(a, b)}; a != b {
+			if contacts[border] == nil {
+				borders = append(borders, border)
+			}
+			contacts[border] = append(contacts[border], m.And(shaded.Pick(pair[:])...))
+		}
+	}
+	graph := slices.Repeat([]node{{used: sat.True}}, count)
+	for _, border := range borders {
+		touch := m.Or(contacts[border]...)
+		for i, n := range border {
+			graph[n].exits = append(graph[n].exits, exit{border[1-i], touch})
+		}
+	}
+	m.connectedGraph(graph)
 }

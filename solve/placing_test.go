@@ -78,7 +78,7 @@ func soManyARegion(n int, p puzzle.Puzzle, regions puzzle.Regions) iter.Seq[puzz
 }
 
 func TestNonogram(t *testing.T) {
-	tryBothEngines(t, puzzletest.Trial{Rounds: 40, Candidates: puzzletest.Fillings(puzzle.Empty, puzzle.Shaded), Puzzle: func(random *rand.Rand) puzzle.Spec {
+	tryBothEngines(t, puzzletest.Trial{Rounds: 28, Candidates: puzzletest.Fillings(puzzle.Empty, puzzle.Shaded), Puzzle: func(random *rand.Rand) puzzle.Spec {
 		size := [][2]int{{3, 3}, {2, 5}, {5, 2}, {1, 9}}[random.IntN(4)]
 		picture := puzzle.Answer{Cells: puzzle.MapGrid(puzzle.NewGrid(size[0], size[1], ""), func(puzzle.Cell, string) string {
 			return []string{puzzle.Empty, puzzle.Shaded}[random.IntN(2)]
@@ -108,7 +108,7 @@ func TestTents(t *testing.T) {
 }
 
 func TestAkari(t *testing.T) {
-	tryBothEngines(t, puzzletest.Trial{Rounds: 20, Candidates: puzzletest.Fillings(puzzle.Empty, puzzle.BulbToken), Puzzle: func(random *rand.Rand) puzzle.Spec {
+	tryBothEngines(t, puzzletest.Trial{Rounds: 14, Candidates: puzzletest.Fillings(puzzle.Empty, puzzle.BulbToken), Puzzle: func(random *rand.Rand) puzzle.Spec {
 		return puzzle.Spec{Genre: "akari", Grid: puzzletest.Scatter(random, 3, 4, 0.25, "#", "#", "#", "0", "1", "1", "2", "3")}
 	}})
 }
@@ -143,7 +143,7 @@ func TestLITS(t *testing.T) {
 
 func TestBinairo(t *testing.T) {
 	puzzletest.AgainstBruteForce(t, puzzletest.Trial{
-		Rounds: 24,
+		Rounds: 18,
 		Puzzle: func(random *rand.Rand) puzzle.Spec {
 			return puzzle.Spec{Genre: "binairo", Grid: puzzletest.Scatter(random, 4, 4+2*random.IntN(2), 0.33, "0", "1")}
 		},

@@ -21,6 +21,9 @@ type Problem struct {
 	shortcut func(ctx context.Context, limit int) ([]puzzle.Answer, bool)
 }
 
+// noAnswers is the shortcut of a puzzle that plainly has none.
+func noAnswers(context.Context, int) ([]puzzle.Answer, bool) { return nil, true }
+
 func (p Problem) run(ctx context.Context, switchable bool, work func(*model)) error {
 	return sat.Run(ctx, func(s *sat.Solver) {
 		m := &model{Solver: s, allowance: effort.Of(ctx), switchable: switchable, guard: sat.True}

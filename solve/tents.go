@@ -1,7 +1,6 @@
 package solve
 
 import (
-	"context"
 	"slices"
 
 	"github.com/gridlens/gridlens/puzzle"
@@ -39,7 +38,7 @@ func Tents(p *puzzle.Tents) Problem {
 	})
 	// A search is slow to see that one wrong number spoils the total.
 	if slices.ContainsFunc(p.Sides[:], func(counts []int) bool { return !canTotal(counts, len(trees)) }) {
-		problem.shortcut = func(context.Context, int) ([]puzzle.Answer, bool) { return nil, true }
+		problem.shortcut = noAnswers
 	}
 	return problem
 }

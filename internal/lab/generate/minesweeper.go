@@ -9,7 +9,7 @@ func init() {
 func minesweeper(m *maker) puzzle.Spec {
 	const side = 8
 	s := newSketch("minesweeper", side)
-	mines := puzzle.MapGrid(s.clues, func(puzzle.Cell, string) bool { return m.IntN(3) == 0 })
+	mines := puzzle.MapGrid(s.clues, func(puzzle.Cell, string) bool { return m.IntN(4) == 0 })
 	s.writeNumbers(puzzle.MapGrid(mines, func(c puzzle.Cell, mine bool) int {
 		if mine {
 			return puzzle.NoClue
