@@ -18,6 +18,8 @@ type Options struct {
 	Stars    int
 	Fleet    []int
 	Words    []string
+	Letters  string
+	Mines    int
 
 	Timeout  time.Duration // for each puzzle; 0 is no limit
 	ReadOnly bool          // give records the status "read" and no solution
@@ -31,6 +33,8 @@ func (o Options) complete(spec puzzle.Spec) puzzle.Spec {
 	spec.Variants = slices.Concat(spec.Variants, o.Variants)
 	spec.Optimize = spec.Optimize || o.Optimize
 	spec.Stars = cmp.Or(spec.Stars, o.Stars)
+	spec.Letters = cmp.Or(spec.Letters, o.Letters)
+	spec.Mines = cmp.Or(spec.Mines, o.Mines)
 	if len(spec.Fleet) == 0 {
 		spec.Fleet = o.Fleet
 	}

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/gridlens/gridlens/internal/mark"
+	"github.com/gridlens/gridlens/internal/scene"
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/source"
 	"github.com/gridlens/gridlens/vision/internal/cv"
@@ -66,11 +67,28 @@ func newLayout(text *ocr.Reader, page source.Page, c *canvas, boards []*mark.Boa
 					fill(ink, l.around(b.Mesh.Place(c.Corner()), b.Mesh.Place(c.Add(1, 1).Corner())).Inset(-3), 0)
 				}
 			}
+			for _, box := range l.listedClues(b) {
+				fill(ink, box.Inset(-3), 0)
+			}
 		}
 		return blobsOf(ink, ink.Rect, 60)
 	})
 	l.lines = sync.OnceValue(l.findLines)
 	return l
+}
+
+// listedClues returns the boxes of a board's clues if they run on beyond its margin, where they would pass for lines of text.
+func (l *layout) listedClues(b *mark.Board) (boxes []image.Rectangle) {
+	spots := b.Scenes[0].Spots
+	if !slices.ContainsFunc(spots, func(s scene.Spot) bool { return min(s.Centre.X, s.Centre.Y) < -scene.Margin }) {
+		return nil
+	}
+	for _, s := range spots {
+		if s.Kind.Of(scene.Clue) > 0.5 && s.Text.Best() < "A" {
+			boxes = append(boxes, l.around(b.Mesh.Place(s.Centre.Add(-s.Width/2, -s.Height/2)), b.Mesh.Place(s.Centre.Add(s.Width/2, s.Height/2))))
+		}
+	}
+	return boxes
 }
 
 // around returns the layout's box around points of the page.

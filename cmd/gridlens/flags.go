@@ -28,6 +28,8 @@ func (f *readingFlags) addTo(cmd *cobra.Command) {
 	flags.IntVar(&o.Stars, "stars", 0, "Star Battle: `N` stars a row, column and region")
 	flags.IntSliceVar(&o.Fleet, "fleet", nil, "Battleships: the ships' `LENGTHS`, as 4,3,3,2")
 	flags.StringSliceVar(&o.Words, "words", nil, "the word `LIST`, as ONE,TWO")
+	flags.StringVar(&o.Letters, "letters", "", "Easy as ABC: the `LETTERS` of a row, as ABC")
+	flags.IntVar(&o.Mines, "mines", 0, "Minesweeper: `N` mines in all")
 	flags.DurationVar(&o.Timeout, "timeout", 30*time.Second, "time limit for each puzzle; 0 is none")
 	flags.DurationVar(&f.pageTimeout, "page-timeout", 0, "time limit for a whole page (default 1m and three times --timeout)")
 	flags.StringVar(&o.Password, "password", "", "the `PASSWORD` of locked PDFs (default $"+passwordVariable+", or a prompt)")

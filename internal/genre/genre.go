@@ -47,7 +47,7 @@ func (g *Genre) Takes(variants []string) bool {
 
 // Fits reports whether a board with such marks could be a puzzle of the genre. A variant's marks may be its only clues.
 func (g *Genre) Fits(marks transcribe.Marks) bool {
-	return g.Needs == 0 || marks&g.Needs != 0 || marks&transcribe.OrnamentMarks != 0 && len(g.Variants) > 0
+	return g.Needs == 0 && marks != transcribe.IslandMarks || marks&g.Needs != 0 || marks&transcribe.OrnamentMarks != 0 && len(g.Variants) > 0
 }
 
 //go:embed examples/*.json

@@ -1,10 +1,7 @@
 package genre
 
 import (
-	"strconv"
-
 	"github.com/gridlens/gridlens/internal/link"
-	"github.com/gridlens/gridlens/internal/scene"
 	"github.com/gridlens/gridlens/internal/transcribe"
 	"github.com/gridlens/gridlens/parse"
 	"github.com/gridlens/gridlens/puzzle"
@@ -32,14 +29,8 @@ func readStarBattle(t *transcribe.Transcript) {
 	if t.Spec.Stars = t.Given.Stars; t.Spec.Stars > 0 {
 		return
 	}
-	for _, spot := range t.Scene.Spots {
-		if stars, _ := strconv.Atoi(spot.Text.Best()); stars > 0 && spot.Kind.Of(scene.Count) > 0.1 {
-			key := transcribe.Key{Cell: spot.Cell(), Part: "star count"}
-			if t.Is(key, spot.Kind.Of(scene.Count)*spot.Text[0].Chance, spot.Text.Best(), puzzle.Empty) {
-				t.Spec.Stars = stars
-				return
-			}
-		}
+	if t.Spec.Stars = t.Total("star count"); t.Spec.Stars > 0 {
+		return
 	}
 	t.Gap = &transcribe.Gap{Field: "stars"}
 	for stars := 1; stars <= (t.Scene.Rows+1)/4; stars++ {

@@ -31,6 +31,9 @@ func init() {
 func readSudoku(t *transcribe.Transcript) {
 	n := t.Scene.Rows
 	t.Decoration()
+	if n == t.Scene.Cols {
+		t.Diagonals()
+	}
 	symbols := transcribe.Digits(n + t.SplitsInRow())
 	if n > 9 && n <= 16 && sudokuPrefersLetters(t) {
 		symbols = transcribe.Alphabet{Low: 1, High: 9, Letters: transcribe.Capitals[:n-9]}

@@ -123,7 +123,7 @@ func (b *Board) viewOrnaments(s *scene.Scene, c puzzle.Cell) {
 
 func (b *Board) viewSpot(s *scene.Scene, spot scene.Spot) {
 	kind, c := spot.Kind.Best(), spot.Cell()
-	if kind == scene.Nothing || len(spot.Text) == 0 {
+	if kind == scene.Nothing || len(spot.Text) == 0 || min(c.Row, c.Col) < -scene.Margin {
 		return
 	}
 	isNumber := func(text string) bool { return strings.Trim(text, "0123456789") == "" || text == "?" }

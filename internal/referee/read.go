@@ -27,7 +27,7 @@ func Read(ctx context.Context, board *mark.Board, given puzzle.Spec) (puzzle.Rec
 	if isScrap(o, board.Scenes[0], given.Genre != "" || h.Genre != nil && !borrowed) {
 		return o.record, nil
 	}
-	return o.record, cmp.Or(o.scene, board.Scenes[0])
+	return o.record, cmp.Or(o.shown(), board.Scenes[0])
 }
 
 // isScrap reports whether a board that came to nothing is bare, too small to be worth a word, or only some pattern in the picture.
@@ -43,6 +43,8 @@ func isScrap(o outcome, s *scene.Scene, named bool) bool {
 	switch {
 	case o.record.Status == puzzle.StatusUnique, o.record.Status == puzzle.StatusError:
 		return false
+	case s.Loose: // Round buttons and the numbers of a list look like islands.
+		return !o.promising && (o.genre == nil || !o.genre.Fits(transcribe.IslandMarks))
 	case wordless && cells < smallest && (!named || cells < s.Rows*s.Cols):
 		return true
 	case o.promising, o.genre != nil && o.genre.Needs == 0:

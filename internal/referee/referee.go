@@ -1,6 +1,7 @@
 package referee
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -25,6 +26,9 @@ type outcome struct {
 	record    puzzle.Record
 	promising bool // it solves, but not beyond doubt
 }
+
+// shown returns the scene whose rows and columns the reading has.
+func (o outcome) shown() *scene.Scene { return cmp.Or(o.reading.Reframed, o.scene) }
 
 // referee tests readings of one board as one genre.
 type referee struct {
@@ -93,14 +97,15 @@ func (r referee) settle(ctx context.Context, reading transcribe.Reading) puzzle.
 		return r.solve(ctx, reading.Spec)
 	}
 	var solved []puzzle.Record
-	for _, fill := range reading.Gap.Fills {
+	for i, fill := range reading.Gap.Fills {
 		spec := reading.Spec
 		fill(&spec)
-		switch record := r.solve(ctx, spec); record.Status {
-		case puzzle.StatusTimeout:
+		record := r.solve(ctx, spec)
+		record.Inferred = []string{reading.Gap.Field}
+		switch {
+		case record.Status == puzzle.StatusTimeout, reading.Gap.InOrder && (record.Status != puzzle.StatusNone || i == len(reading.Gap.Fills)-1):
 			return record
-		case puzzle.StatusUnique:
-			record.Inferred = []string{reading.Gap.Field}
+		case record.Status == puzzle.StatusUnique:
 			solved = append(solved, record)
 		}
 	}
@@ -116,7 +121,7 @@ func explain(ctx context.Context, o *outcome) {
 	doubts := slices.Clone(o.reading.Caveats)
 	for _, choice := range o.reading.Choices {
 		if choice.Options[0].Chance < 0.85 || len(choice.Options) > 1 && (change{choice, 1}).odds() >= doubtOdds {
-			doubts = append(doubts, doubtOf(choice, o.scene))
+			doubts = append(doubts, doubtOf(choice, o.shown()))
 		}
 	}
 	if len(doubts) > 0 {

@@ -166,7 +166,7 @@ func (r referee) contested(o, other outcome) outcome {
 	}
 	for _, c := range slices.Concat(o.changes, other.changes) {
 		if o.picks()[c.choice.Key] != other.picks()[c.choice.Key] {
-			doubts = append(doubts, doubtOf(c.choice, o.scene))
+			doubts = append(doubts, doubtOf(c.choice, o.shown()))
 		}
 	}
 	o.promising, o.record = true, unreadable(o.record, o.scene, doubts)

@@ -27,7 +27,7 @@ const (
 	CageWall Family = "cage wall" // a cage's outline runs beside it
 	Tint     Family = "tint"      // the cells on its two sides differ in colour
 	Portal   Family = "portal"    // it is coloured unlike the rest of the outline
-	Sign     Family = "sign"      // the direction of a wedge's tip, Cross, "white dot", "black dot" or "bar"
+	Sign     Family = "sign"      // the direction of a wedge's tip, Cross, WhiteDot, BlackDot or Bar
 	Link     Family = "link"      // from cell to cell: Plain, "double", or an arrow Forward (right or down) or Backward
 	Stroke   Family = "stroke"    // by hand: "along", "across" or Cross
 )
@@ -59,9 +59,12 @@ const (
 	Plain    = "line"
 	Forward  = "forward"
 	Backward = "backward"
+	WhiteDot = "white dot"
+	BlackDot = "black dot"
+	Bar      = "bar"
 )
 
-// The shapes. There are also "arrowhead", and "picture" for any other figure.
+// The shapes.
 const (
 	WhiteCircle = "white circle"
 	GreyCircle  = "grey circle"
@@ -76,6 +79,8 @@ const (
 	Cross       = "cross"
 	Plus        = "plus"
 	Minus       = "minus"
+	Arrowhead   = "arrowhead"
+	Picture     = "picture" // any other figure
 )
 
 // Ship is the shape of a ship's end that points in a direction.
@@ -87,6 +92,6 @@ const (
 	Typed   = "typed"   // print in a second colour, as an app shows entries
 	Written = "written" // by hand
 	Note    = "note"    // a small candidate, typed or written
-	Count   = "count"   // the number before a star
+	Count   = "count"   // the number before a star, or a range of letters
 	Circled = "circled" // a small number in a ring of its own
 )

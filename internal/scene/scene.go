@@ -13,7 +13,7 @@ import (
 // Margin is how many cells deep the surroundings of a board are read like its own cells.
 const Margin = 2
 
-// Scene is everything seen on and around one board. Marks and texts may lie in the margin.
+// Scene is everything seen on and around one board. Marks and texts may lie in the margin, and lists of numbers beyond it.
 type Scene struct {
 	Rows int         `json:"rows"`
 	Cols int         `json:"cols"`
@@ -22,6 +22,7 @@ type Scene struct {
 	Odds    float64    `json:"odds"`
 	Room    [4]float64 `json:"room"` // how many cells of picture lie beyond each side, up to the margin's depth
 	Blurred bool       `json:"blurred,omitempty"`
+	Loose   bool       `json:"loose,omitempty"` // no cells are drawn, only circles in rows and columns
 	Marks   []Mark     `json:"marks"`
 	Spots   []Spot     `json:"spots"`
 

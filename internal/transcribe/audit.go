@@ -157,6 +157,9 @@ func (t *Transcript) leftoverWholes() []leftover {
 	if t.wholly&AllDots == 0 && !t.Scene.Ruled() {
 		left = append(left, leftover{what: "a lattice of dots"})
 	}
+	if t.wholly&AllDots == 0 && t.Scene.Loose {
+		left = append(left, leftover{what: "circles with no cells around them"})
+	}
 	if t.wholly&AllBorders == 0 {
 		if heavy := t.withoutGuides(t.HeavyEdges()); len(heavy) >= 4 {
 			for _, edge := range heavy {

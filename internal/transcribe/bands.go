@@ -23,7 +23,7 @@ func (t *Transcript) links() map[puzzle.Cell][]puzzle.Cell {
 		default:
 			continue
 		}
-		if t.OnBoard(a) && t.OnBoard(b) && t.Take(m.Site, m.Family, value) == value {
+		if t.OnBoard(a) && t.OnBoard(b) && !t.claims[m.Key] && t.Take(m.Site, m.Family, value) == value {
 			links[a], links[b] = append(links[a], b), append(links[b], a)
 		}
 	}
@@ -34,12 +34,39 @@ func (t *Transcript) isBulb(c puzzle.Cell) bool {
 	return t.Likely(c, scene.Shape) == scene.GreyCircle || t.Likely(c, scene.Shape) == scene.GreySquare
 }
 
-// bands reads lines from cell to cell: thermometers where they have a bulb, and otherwise palindromes if the puzzle is said
+// isRing reports whether a cell has the circle that a sum arrow starts from. Other genres' circles are claimed by now.
+func (t *Transcript) isRing(c puzzle.Cell) bool {
+	return t.Likely(c, scene.Shape) == scene.WhiteCircle && !t.claimed(scene.In(c), scene.Shape)
+}
+
+// sumArrows reads the lines that lead from a ring to an arrowhead. Other variants draw such lines without one.
+func (t *Transcript) sumArrows(links map[puzzle.Cell][]puzzle.Cell) (arrows [][]puzzle.Cell) {
+	const headed = 0.1
+	for c := range t.Cells {
+		if !t.isRing(c) || len(links[c]) == 0 {
+			continue
+		}
+		lines, ok := t.branches(links, []puzzle.Cell{c})
+		if ok && (t.Has("arrow") || !slices.ContainsFunc(lines, func(line []puzzle.Cell) bool {
+			return t.Scene.At(scene.In(line[len(line)-1]), scene.Shape).Of(scene.Arrowhead) < headed
+		})) {
+			arrows = append(arrows, lines...)
+		}
+	}
+	for _, line := range arrows {
+		t.Shows("arrow")
+		t.Claim(scene.In(line[0]), scene.Shape)
+		t.Claim(scene.In(line[len(line)-1]), scene.Shape, scene.Pointer)
+	}
+	return arrows
+}
+
+// bands reads lines from cell to cell: thermometers where they have a bulb, sum arrows where they have a ring, and otherwise palindromes if the puzzle is said
 // to have them, since many other variants draw the same lines.
 func (t *Transcript) bands() {
 	bulbed := false
 	for c := range t.Cells {
-		bulbed = bulbed || t.isBulb(c) && t.Scene.Linked(c)
+		bulbed = bulbed || (t.isBulb(c) || t.isRing(c)) && t.Scene.Linked(c)
 	}
 	if !bulbed && !t.Has("palindrome") {
 		return
@@ -51,6 +78,7 @@ func (t *Transcript) bands() {
 		}
 		return lines
 	}
+	t.Spec.SumArrows = take(t.sumArrows(links))
 	for c := range t.Cells {
 		if !t.isBulb(c) || len(links[c]) == 0 {
 			continue
@@ -87,7 +115,7 @@ func (t *Transcript) branches(links map[puzzle.Cell][]puzzle.Cell, line []puzzle
 		if last > 0 && next == line[last-1] {
 			continue
 		}
-		if slices.Contains(line, next) || t.isBulb(next) {
+		if slices.Contains(line, next) || t.isBulb(next) || t.isRing(next) {
 			return nil, false
 		}
 		further, ok := t.branches(links, append(slices.Clone(line), next))

@@ -43,6 +43,7 @@ func Blind(s *scene.Scene) (problems, caveats []puzzle.Doubt) {
 	return problems, caveats
 }
 
-func (t *Transcript) caveat(c puzzle.Cell, format string, args ...any) {
+// Caveat notes what may be to blame if the puzzle has no solution, or several.
+func (t *Transcript) Caveat(c puzzle.Cell, format string, args ...any) {
 	t.Caveats = append(t.Caveats, puzzle.Doubt{Cell: c, Message: fmt.Sprintf(format, args...)})
 }

@@ -26,6 +26,85 @@ func (t *Transcript) Circle(c puzzle.Cell) string {
 	return map[string]string{scene.WhiteCircle: "o", scene.BlackCircle: "@"}[t.Shape(c, scene.WhiteCircle, scene.BlackCircle)]
 }
 
+// Pearls fills the grid with white and black circles. Where none is black, grey stands for it.
+func (t *Transcript) Pearls() {
+	black := scene.GreyCircle
+	for c := range t.Cells {
+		if t.Likely(c, scene.Shape) == scene.BlackCircle {
+			black = scene.BlackCircle
+		}
+	}
+	tokens := map[string]string{scene.Nothing: puzzle.Empty, scene.WhiteCircle: "o", black: "@"}
+	for c := range t.Cells {
+		t.Grid.Set(c, tokens[t.Shape(c, scene.WhiteCircle, black)])
+	}
+}
+
+// Circles lists the shapes in which a number may stand.
+func Circles() []string { return []string{scene.WhiteCircle, scene.GreyCircle, scene.BlackCircle} }
+
+// CircledClues is Clues for a genre whose numbers may stand in circles, or on a tint.
+func (t *Transcript) CircledClues(a Alphabet) {
+	t.Clues(a)
+	t.ClaimSettings()
+}
+
+// ClaimSettings claims the circle and the tint of each cell that has a clue.
+func (t *Transcript) ClaimSettings() {
+	for c := range t.Cells {
+		if t.Grid.At(c) != puzzle.Empty {
+			t.ClaimSetting(c)
+		}
+	}
+}
+
+// ClaimSetting claims one cell's circle and tint.
+func (t *Transcript) ClaimSetting(c puzzle.Cell) {
+	if slices.Contains(Circles(), t.Likely(c, scene.Shape)) {
+		t.Claim(scene.In(c), scene.Shape)
+	}
+	if t.Likely(c, scene.Shade) == scene.Grey {
+		t.Claim(scene.In(c), scene.Shade)
+	}
+}
+
+// ClaimFigure claims whatever else a picture in a cell was taken for.
+func (t *Transcript) ClaimFigure(c puzzle.Cell) {
+	t.Claim(scene.In(c), scene.Shade, scene.Pointer, scene.Scribble, scene.Arm(puzzle.Up))
+	for _, s := range t.spotsIn[c] {
+		s.claimed = s.claimed || t.printed(s) < 0.9
+	}
+}
+
+// HasShape decides whether a cell has any of some shapes that all mean the same, and claims it.
+func (t *Transcript) HasShape(c puzzle.Cell, name string, shapes ...string) bool {
+	chance := t.Scene.At(scene.In(c), scene.Shape).Of(shapes...)
+	if chance < leastPresent || t.chooseClue(Key{c, name}, OptionOf(name, chance), OptionOf(puzzle.Empty, 1-chance)) != name {
+		return false
+	}
+	t.Claim(scene.In(c), scene.Shape)
+	return true
+}
+
+// Walls returns which cells are filled: with black, or with grey if none is black.
+func (t *Transcript) Walls() puzzle.Grid[bool] {
+	tone := scene.Grey
+	for c := range t.Cells {
+		if t.Likely(c, scene.Shade) == scene.Black || t.Likely(c, scene.Shape) == scene.BlackSquare {
+			tone = scene.Black
+		}
+	}
+	return puzzle.MapGrid(t.Grid, func(c puzzle.Cell, _ string) bool {
+		square := map[string]string{scene.Grey: scene.GreySquare, scene.Black: scene.BlackSquare}[tone]
+		wall := t.OnBoard(c) && (t.Shade(c, tone) == tone || t.Shape(c, square) == square)
+		if wall {
+			t.Claim(scene.In(c), scene.Shade, scene.Shape)
+			t.ClaimOutline(c)
+		}
+		return wall
+	})
+}
+
 // Decoration claims grey cells, for a genre in which a tint can only be decoration, a highlight or uneven light.
 func (t *Transcript) Decoration() {
 	for c := range t.Cells {

@@ -20,8 +20,10 @@ const (
 type Alphabet struct {
 	Low, High int
 	Letters   string
-	Unknown   bool // "?"
-	pairs     bool // two symbols may be read as one text
+	Unknown   bool   // "?"
+	Signs     string // operations, of which one may follow a number
+	Signed    bool   // one must
+	pairs     bool   // two symbols may be read as one text
 }
 
 // Numbers is a range of numbers, and "?".
@@ -37,6 +39,11 @@ func Letters(set string) Alphabet { return Alphabet{Low: 1, Letters: set} }
 const Capitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 func (a Alphabet) has(text string) bool {
+	if last := max(len(text)-1, 0); strings.ContainsAny(text[last:], a.Signs) {
+		return Alphabet{Low: a.Low, High: a.High}.has(text[:last])
+	} else if a.Signed {
+		return false
+	}
 	if a.pairs && len(text) == 2 {
 		return a.has(text[:1]) && a.has(text[1:])
 	}
@@ -49,7 +56,7 @@ func (a Alphabet) has(text string) bool {
 // all lists the symbols, if they are few enough to try each.
 func (a Alphabet) all() []string {
 	symbols := strings.Split(a.Letters, "")
-	for n := a.Low; n <= min(a.High, 16); n++ {
+	for n := a.Low; n <= min(a.High, 16) && !a.Signed; n++ {
 		symbols = append(symbols, strconv.Itoa(n))
 	}
 	return symbols
@@ -66,6 +73,9 @@ func (t *Transcript) printed(s *spot) float64 {
 	chance := s.Kind.Of(scene.Clue, scene.Circled, scene.Count)
 	if !t.entries {
 		chance += s.Kind.Of(scene.Typed)
+	}
+	if t.handmade {
+		chance += s.Kind.Of(scene.Written)
 	}
 	if t.clusters {
 		chance += s.Kind.Of(scene.Note)
@@ -119,7 +129,7 @@ func (t *Transcript) onMedal(s *spot) bool {
 
 // isOwn reports whether a spot is its cell's own, and no part of a circle or a split cell.
 func (t *Transcript) isOwn(s *spot) bool {
-	return s.Kind.Best() != scene.Circled && !t.onMedal(s) && t.Likely(s.Cell(), scene.Slash) == scene.Nothing
+	return s.Kind.Best() != scene.Circled && !t.onMedal(s) && (t.Likely(s.Cell(), scene.Slash) == scene.Nothing || t.claimed(scene.In(s.Cell()), scene.Slash))
 }
 
 func (t *Transcript) clueAmong(key Key, a Alphabet, test func(*spot) bool) string {
@@ -182,7 +192,7 @@ func (t *Transcript) SecondColourAnswers() {
 		}
 	}
 	if t.entries = clues > 1; t.entries && entry != nil {
-		t.caveat(entry.Cell(), "the number %s, and any others in its colour, were taken for someone's entries", t.Place(entry.Cell()))
+		t.Caveat(entry.Cell(), "the number %s, and any others in its colour, were taken for someone's entries", t.Place(entry.Cell()))
 	}
 }
 
@@ -198,9 +208,53 @@ func (t *Transcript) TypedEntries() (count int) {
 
 // Entries is Clues for a genre whose answer is more of the same, so that a full board is an answered one.
 func (t *Transcript) Entries(a Alphabet) {
-	t.SecondColourAnswers()
+	t.SecondColourEntries()
 	t.Clues(a)
+}
+
+// SecondColourEntries is SecondColourAnswers for a genre whose answer is an entry in every open cell.
+func (t *Transcript) SecondColourEntries() {
+	t.SecondColourAnswers()
 	t.Answer |= entriesAnswer
+}
+
+// ExpectClues reports the places without a clue if they are so few among all that theirs were more likely missed.
+func (t *Transcript) ExpectClues(name string, bare []puzzle.Cell, places int) {
+	for _, c := range bare {
+		if 6*len(bare) <= places {
+			t.Problem(c, "found no %s %s", name, t.Place(c))
+		} else {
+			t.Caveat(c, "found no %s %s", name, t.Place(c))
+		}
+	}
+}
+
+// CopiedByHand says that handwriting is a clue, for a genre whose answer has no text.
+func (t *Transcript) CopiedByHand() { t.handmade = true }
+
+// HalfClue reads the number on one side of a cell's falling diagonal: puzzle.Right for the upper half, or puzzle.Down.
+func (t *Transcript) HalfClue(c puzzle.Cell, half puzzle.Direction, a Alphabet) string {
+	t.clusters = true // Small numbers in a block are no one's notes.
+	defer func() { t.clusters = false }()
+	name := map[puzzle.Direction]string{puzzle.Right: "sum across", puzzle.Down: "sum down"}[half]
+	return t.clueAmong(Key{c, name}, a, func(s *spot) bool { return (s.Offset().X > s.Offset().Y) == (half == puzzle.Right) })
+}
+
+// Count reads what is printed above or below the board as a count or a range, if it passes a test. It returns "." if nothing is.
+func (t *Transcript) Count(name string, test func(text string) bool) string {
+	for _, s := range t.spots {
+		if text, chance := s.Text.Best(), s.Kind.Of(scene.Count); chance > 0.1 && test(text) && t.Is(Key{s.Cell(), name}, chance*s.Text[0].Chance, text, puzzle.Empty) {
+			s.claimed = true
+			return text
+		}
+	}
+	return puzzle.Empty
+}
+
+// Total is Count for a number. It returns 0 if there is none.
+func (t *Transcript) Total(name string) int {
+	n, _ := strconv.Atoi(t.Count(name, Digits(t.Area()).has))
+	return n
 }
 
 // HasText reports whether a cell most likely holds printed text.

@@ -23,16 +23,22 @@ const (
 	ArrowMarks  // across the side of a cell
 	OutsideMarks
 	OrnamentMarks // the cages, lines and signs of variants
+	SlashMarks
+	SignMarks
+	IslandMarks // circles with no cells around them, which leave no room for any other kind
 )
 
 var kindOfFamily = map[scene.Family]Marks{
 	scene.Pointer: PointerMarks, scene.Shape: ShapeMarks, scene.Shade: ShadeMarks, scene.Tint: BorderMarks,
 	scene.Arm(puzzle.Up): CrossMarks, scene.Arm(puzzle.Right): CrossMarks, scene.Arm(puzzle.Down): CrossMarks, scene.Arm(puzzle.Left): CrossMarks,
-	scene.Caged: OrnamentMarks, scene.Sign: OrnamentMarks, scene.Medal: OrnamentMarks, scene.Slash: OrnamentMarks, scene.RisingLink: OrnamentMarks, scene.FallingLink: OrnamentMarks,
+	scene.Caged: OrnamentMarks, scene.Sign: OrnamentMarks | SignMarks, scene.Medal: OrnamentMarks, scene.Slash: OrnamentMarks | SlashMarks, scene.RisingLink: OrnamentMarks, scene.FallingLink: OrnamentMarks,
 }
 
 // MarksOn returns every kind that a scene has with at least some chance.
 func MarksOn(s *scene.Scene, least float64) (marks Marks) {
+	if s.Loose {
+		return IslandMarks
+	}
 	for c := range s.Cells(0) {
 		marks |= GapMarks.when(s.At(scene.In(c), scene.Place).Of(scene.Nothing) >= least)
 	}

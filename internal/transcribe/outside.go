@@ -21,7 +21,7 @@ func (t *Transcript) outsideSpots(side puzzle.Direction, depth int) []*spot {
 	lanes, nearest := make([][]*spot, len(t.Scene.Lane(side, 1))), math.Inf(1)
 	for i, c := range t.Scene.Lane(side, 1) {
 		for _, s := range slices.Concat(t.spotsIn[c], t.spotsIn[c.Step(side)]) {
-			if along := [2]float64{s.Offset().X, s.Offset().Y}[side%2]; math.Abs(along-0.5) < 0.35 {
+			if along := [2]float64{s.Offset().X, s.Offset().Y}[side%2]; math.Abs(along-0.5) < 0.35 && (!s.claimed || s.Kind.Best() != scene.Count) {
 				lanes[i] = append(lanes[i], s)
 				if middle, _ := t.beyond(s, side); t.printed(s) > 0.5 {
 					nearest = min(nearest, middle)
@@ -58,6 +58,17 @@ func (t *Transcript) OutsideNumbers(side puzzle.Direction, depth int) (count int
 	return count
 }
 
+// outsideClues is OutsideNumbers, with single letters too if the genre has them.
+func (t *Transcript) outsideClues(side puzzle.Direction, depth int) int {
+	count := t.OutsideNumbers(side, depth)
+	for _, s := range t.outsideSpots(side, depth) {
+		if t.lettered && s != nil && t.printed(s) >= 0.5 && Letters(Capitals).has(s.Text.Best()) {
+			count++
+		}
+	}
+	return count
+}
+
 // numbersLanes reports whether a side merely numbers the rows or columns.
 func (t *Transcript) numbersLanes(side puzzle.Direction) bool {
 	for i, s := range t.outsideSpots(side, 1) {
@@ -71,7 +82,8 @@ func (t *Transcript) numbersLanes(side puzzle.Direction) bool {
 // OutsideRow reads the clues along one side.
 func (t *Transcript) OutsideRow(side puzzle.Direction, depth int, a Alphabet) []string {
 	t.ClaimAll(AllOutside)
-	cells, used, cut := t.Scene.Lane(side, depth), t.OutsideNumbers(side, depth) > 0, false
+	t.lettered = a.Letters != ""
+	cells, used, cut := t.Scene.Lane(side, depth), t.outsideClues(side, depth) > 0, false
 	tokens := slices.Repeat([]string{puzzle.Empty}, len(cells))
 	for i, s := range t.outsideSpots(side, depth) {
 		c, legible := cells[i], true
@@ -89,7 +101,7 @@ func (t *Transcript) OutsideRow(side puzzle.Direction, depth int, a Alphabet) []
 		case hidden > 0.5 && used:
 			t.Problem(c, "glare, a finger or something else hides the clue %s", t.Place(c))
 		case hidden > mayHide:
-			t.caveat(c, "glare, a finger or something else may hide a clue %s", t.Place(c))
+			t.Caveat(c, "glare, a finger or something else may hide a clue %s", t.Place(c))
 		case !legible:
 			t.Problem(c, "could not read the clue %s", t.Place(c))
 		}
@@ -102,7 +114,7 @@ func (t *Transcript) OutsideRow(side puzzle.Direction, depth int, a Alphabet) []
 
 // OutOfView reports whether a side shows no clues at a depth, but the picture ends too soon to be sure that it has none.
 func (t *Transcript) OutOfView(side puzzle.Direction, depth int) bool {
-	return t.Scene.Room[side] < float64(depth)-0.35 && t.OutsideNumbers(side, depth) == 0
+	return t.Scene.Room[side] < float64(depth)-0.35 && t.outsideClues(side, depth) == 0
 }
 
 // CluesCutOff reports that the picture's edge takes the clues of one side.
@@ -134,7 +146,7 @@ func (t *Transcript) missSide(side puzzle.Direction, othersHaveClues bool) {
 	case othersHaveClues:
 		t.CluesCutOff(side)
 	default:
-		t.caveat(t.Scene.Lane(side, 1)[0], "clues may be cut off %s", sideNames[side])
+		t.Caveat(t.Scene.Lane(side, 1)[0], "clues may be cut off %s", sideNames[side])
 	}
 }
 

@@ -22,12 +22,15 @@ type Reading struct {
 	Drawn    bool           // so much of it is a line from cell to cell that it is an answer, whatever the genre
 	Certain  bool           // no other genre has such marks
 	Gap      *Gap
+	Reframed *scene.Scene // set if the puzzle has other rows or columns than the scene that was read
 }
 
 // Gap is a field that the picture does not show, with the values that it could have.
 type Gap struct {
 	Field string // also the name of the flag that supplies it
 	Fills []func(*puzzle.Spec)
+	// InOrder takes the first value that leaves any solution, where otherwise just one must leave exactly one.
+	InOrder bool
 }
 
 // Transcript is a scene being written down as one genre: the reading so far, and which marks it explains.
@@ -43,9 +46,12 @@ type Transcript struct {
 	taken    map[Key]string
 	claims   map[scene.Key]bool
 	wholly   Whole
+	spots    []*spot
 	spotsIn  map[puzzle.Cell][]*spot
 	notched  bool // the genre allows cells that are not on the board
 	entries  bool // a second colour shows entries, and not clues
+	handmade bool // handwriting is a clue
+	lettered bool // the clues outside are letters
 	clusters bool // several small numbers in a cell are a clue, and not notes
 }
 
@@ -68,10 +74,19 @@ func Run(read func(*Transcript), s *scene.Scene, beside mark.Beside, given puzzl
 func (t *Transcript) TurnTo(s *scene.Scene) {
 	t.Scene, t.Grid = s, puzzle.NewGrid(s.Rows, s.Cols, puzzle.Empty)
 	t.taken, t.claims, t.spotsIn = map[Key]string{}, map[scene.Key]bool{}, map[puzzle.Cell][]*spot{}
+	t.spots = make([]*spot, len(s.Spots))
 	for i := range s.Spots {
 		c := s.Spots[i].Cell()
-		t.spotsIn[c] = append(t.spotsIn[c], &spot{Spot: &s.Spots[i]})
+		t.spots[i] = &spot{Spot: &s.Spots[i]}
+		t.spotsIn[c] = append(t.spotsIn[c], t.spots[i])
 	}
+}
+
+// Reframe starts again on the rectangle around some cells, where a genre knows better than the picture where its board ends.
+func (t *Transcript) Reframe(cells []puzzle.Cell) {
+	first, last := scene.Bounds(cells)
+	t.Reframed = t.Scene.Within(first, last)
+	t.TurnTo(t.Reframed)
 }
 
 // Whole is a set of things that are claimed for the whole board at once.

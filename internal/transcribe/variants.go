@@ -18,6 +18,7 @@ func (t *Transcript) variantMarks() {
 	t.cages()
 	t.bands()
 	t.signs()
+	t.dots()
 	t.parities()
 	if t.Has("x-sums") {
 		t.Sides(Alphabet{Low: 1, High: t.Area() * t.Longest()})
@@ -27,6 +28,7 @@ func (t *Transcript) variantMarks() {
 		"clone": len(spec.Clones), "even-odd": len(spec.Even) + len(spec.Odd), "extra-regions": len(spec.ExtraRegions),
 		"inequality": len(spec.Inequalities), "killer": len(spec.Cages), "palindrome": len(spec.Palindromes),
 		"quadruples": len(spec.Quadruples), "thermo": len(spec.Thermometers), "tight-fit": len(spec.Split),
+		"arrow": len(spec.SumArrows), "consecutive-pairs": len(spec.WhiteDots), "kropki-pairs": len(spec.WhiteDots) + len(spec.BlackDots),
 		"drive-thru": len(spec.Portals), "x-sums": len(spec.Top + spec.Right + spec.Bottom + spec.Left),
 	}
 	for _, variant := range spec.Variants {
@@ -64,55 +66,10 @@ func (t *Transcript) quadruples() {
 	}
 }
 
-// signs reads inequalities, Xs and Vs. A V on a level edge looks like an inequality, so the other signs decide.
-func (t *Transcript) signs() {
-	type sign struct {
-		puzzle.Move
-		value              string
-		letter, inequality bool
-	}
-	var signs []sign
-	for c, d := range t.InnerEdges {
-		ahead, back, v := d.String(), d.Opposite().String(), puzzle.Down.String()
-		if value := t.Take(scene.Side(c, d), scene.Sign, ahead, back, v, scene.Cross); value != scene.Nothing {
-			signs = append(signs, sign{puzzle.Move{Cell: c, Direction: d}, value, value == v || value == scene.Cross, value == ahead || value == back})
-		}
-	}
-	for _, s := range signs {
-		switch {
-		case t.Has("xv") || t.Has("inequality") || s.letter == s.inequality:
-		case s.letter:
-			t.Shows("xv")
-		default:
-			t.Shows("inequality")
-		}
-	}
-	for _, s := range signs {
-		pair := []puzzle.Cell{s.Cell, s.Cell.Step(s.Direction)}
-		letter, inequality := t.Has("xv") && s.letter, t.Has("inequality") && s.inequality
-		if letter && inequality {
-			letter = t.Is(Key{s.Cell, "sign below the cell"}, 0.5, "V", "an inequality")
-		}
-		switch {
-		case letter && s.value == scene.Cross:
-			t.Spec.X = append(t.Spec.X, pair)
-		case letter:
-			t.Spec.V = append(t.Spec.V, pair)
-		case inequality:
-			if s.value == s.Direction.String() {
-				slices.Reverse(pair)
-			}
-			t.Spec.Inequalities = append(t.Spec.Inequalities, pair)
-		default:
-			t.Problem(s.Cell, "could not tell what the sign beside the cell %s means", t.Place(s.Cell))
-		}
-	}
-}
-
 // SplitsInRow is how many more entries than cells the first row holds.
 func (t *Transcript) SplitsInRow() (count int) {
 	for _, c := range t.Scene.Lane(puzzle.Up, 0) {
-		if t.Likely(c, scene.Slash) != scene.Nothing {
+		if t.Likely(c, scene.Slash) != scene.Nothing && !t.claimed(scene.In(c), scene.Slash) {
 			count++
 		}
 	}
@@ -127,7 +84,7 @@ func (t *Transcript) splitCells() {
 		a = Letters(Capitals)
 	}
 	for c := range t.Cells {
-		if t.Take(scene.In(c), scene.Slash, scene.Rising, scene.Falling) == scene.Nothing {
+		if t.claimed(scene.In(c), scene.Slash) || t.Take(scene.In(c), scene.Slash, scene.Rising, scene.Falling) == scene.Nothing {
 			continue
 		}
 		t.Shows("tight-fit")

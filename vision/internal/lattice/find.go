@@ -22,11 +22,13 @@ type patch struct {
 }
 
 // Find proposes the boards that show at some scales of a picture, likeliest first. The same board may come up at two scales.
-func Find(ctx context.Context, photo *cv.Photo, scales []float64) []Lattice {
+func Find(ctx context.Context, photo *cv.Photo, scales []float64) ([]Lattice, []Archipelago) {
 	var patches []patch
+	var islands []network.IslandVote
 	for _, scale := range scales {
 		if ctx.Err() == nil {
-			patches = append(patches, patchesAt(photo, scale)...)
+			more, votes := patchesAt(photo, scale)
+			patches, islands = append(patches, more...), append(islands, votes...)
 		}
 	}
 	slices.SortStableFunc(patches, func(a, b patch) int { return cmp.Compare(b.score, a.score) })
@@ -47,17 +49,21 @@ func Find(ctx context.Context, photo *cv.Photo, scales []float64) []Lattice {
 			}
 		}
 	}
-	return found
+	return found, archipelagos(poolIslands(islands))
 }
 
-func patchesAt(photo *cv.Photo, scale float64) []patch {
+func patchesAt(photo *cv.Photo, scale float64) ([]patch, []network.IslandVote) {
 	picture, own := photo.Level(scale)
 	size := picture.Rect.Size()
 	if own != scale {
 		picture = cv.ScaleColour(picture, int(math.Round(float64(size.X)*scale/own)), int(math.Round(float64(size.Y)*scale/own)))
 	}
 	wide, tall := float64(size.X)/float64(picture.Rect.Dx())/own, float64(size.Y)/float64(picture.Rect.Dy())/own
-	cells, found := gather(network.Votes(picture))
+	votes, islands := network.Votes(picture)
+	for i, v := range islands {
+		islands[i].Centre, islands[i].Radius = complex(real(v.Centre)*wide, imag(v.Centre)*tall), v.Radius*wide
+	}
+	cells, found := gather(votes)
 	var patches []patch
 	used := map[*cell]bool{}
 	for _, seed := range cells {
@@ -85,7 +91,7 @@ func patchesAt(photo *cv.Photo, scale float64) []patch {
 			patches = append(patches, p)
 		}
 	}
-	return patches
+	return patches, islands
 }
 
 // joinedBy adds a patch that lies on the same lattice and reaches into the board's rectangle: another piece of the

@@ -2,10 +2,12 @@
 package lattice
 
 import (
+	"image"
 	"math"
 	"math/cmplx"
 	"slices"
 
+	"github.com/gridlens/gridlens/internal/scene"
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/vision/internal/cv"
 )
@@ -31,7 +33,7 @@ const smoothing = 0.8
 
 // New fits a lattice to some cells, and numbers them afresh from the top left of their bounds. It fails if the sights make no plane.
 func New(cells []puzzle.Cell, sights []Sight) (Lattice, bool) {
-	first, last := Bounds(cells)
+	first, last := scene.Bounds(cells)
 	l := Lattice{Cells: puzzle.NewGrid(last.Row-first.Row+1, last.Col-first.Col+1, false)}
 	for _, c := range cells {
 		l.Cells.Set(c.Add(-first.Row, -first.Col), true)
@@ -82,20 +84,10 @@ func (l Lattice) Evened() Lattice {
 	return l
 }
 
-// Bounds returns the top left and bottom right of the rectangle around some cells.
-func Bounds(cells []puzzle.Cell) (first, last puzzle.Cell) {
-	first, last = cells[0], cells[0]
-	for _, c := range cells {
-		first = puzzle.Cell{Row: min(first.Row, c.Row), Col: min(first.Col, c.Col)}
-		last = puzzle.Cell{Row: max(last.Row, c.Row), Col: max(last.Col, c.Col)}
-	}
-	return first, last
-}
-
 // Interlock reports whether the rectangles around two sets of cells overlap, as do those of the pieces of one board.
 func Interlock(a, b []puzzle.Cell) bool {
-	a0, a1 := Bounds(a)
-	b0, b1 := Bounds(b)
+	a0, a1 := scene.Bounds(a)
+	b0, b1 := scene.Bounds(b)
 	return a0.Row <= b1.Row && b0.Row <= a1.Row && a0.Col <= b1.Col && b0.Col <= a1.Col
 }
 
@@ -138,6 +130,22 @@ func (l Lattice) Turned() Lattice {
 	turned, _ := New(cells, sights) // The same sights have made a plane before.
 	return turned
 }
+
+// Within returns the lattice of a rectangle of cells.
+func (l Lattice) Within(box image.Rectangle) (Lattice, bool) {
+	var cells []puzzle.Cell
+	for c := range puzzle.NewGrid(box.Dy(), box.Dx(), true).All() {
+		cells = append(cells, c.Add(box.Min.Y, box.Min.X))
+	}
+	part, ok := New(cells, l.sights)
+	if !ok {
+		return l, false
+	}
+	return part.Evened(), true
+}
+
+// Locate returns where a pixel lies, in cells.
+func (l Lattice) Locate(pixel puzzle.Point) puzzle.Point { return l.toCells.Apply(pixel) }
 
 // ShareIn returns the share of this lattice's cells that lie in cells of another.
 func (l Lattice) ShareIn(other Lattice) float64 {

@@ -23,13 +23,18 @@ type Vote struct {
 	Across, Down complex128 // the cell's sides
 }
 
-// Votes returns the opinions of the pixels that may lie in a cell.
-func Votes(picture *image.RGBA) []Vote {
+// IslandVote is one pixel's opinion of the numbered circle that it lies in, where that stands in no cell.
+type IslandVote struct {
+	Chance, Radius float64
+	Centre         complex128
+}
+
+// Votes returns the opinions of the pixels that may lie in a cell, or in an island.
+func Votes(picture *image.RGBA) (votes []Vote, islands []IslandVote) {
 	const least = 0.25
 	m := finder()
 	out := m.Run(planesOf(picture, 2*VoteSpacing))[0]
-	cell, neighbour := m.Temperatures["cell"], m.Temperatures["neighbour"]
-	var votes []Vote
+	cell, neighbour, island := m.Temperatures["cell"], m.Temperatures["neighbour"], m.Temperatures["island"]
 	for y := range (picture.Rect.Dy() + VoteSpacing - 1) / VoteSpacing {
 		for x := range (picture.Rect.Dx() + VoteSpacing - 1) / VoteSpacing {
 			chance := func(plane int, temperature float64) float64 {
@@ -37,6 +42,9 @@ func Votes(picture *image.RGBA) []Vote {
 			}
 			vector := func(plane int) complex128 { return VoteSpacing * complex(out.At(plane, y, x), out.At(plane+1, y, x)) }
 			v := Vote{From: complex(float64(VoteSpacing*x)+0.5, float64(VoteSpacing*y)+0.5), Chance: chance(0, cell)}
+			if odds := chance(11, island); odds >= least {
+				islands = append(islands, IslandVote{odds, max(VoteSpacing*out.At(14, y, x), 1), v.From + vector(12)})
+			}
 			if v.Chance < least {
 				continue
 			}
@@ -47,5 +55,5 @@ func Votes(picture *image.RGBA) []Vote {
 			votes = append(votes, v)
 		}
 	}
-	return votes
+	return votes, islands
 }

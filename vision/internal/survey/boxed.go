@@ -15,21 +15,21 @@ func withinBoxedClues(s *scene.Scene) (image.Rectangle, bool) {
 	for i := choices*choices*choices*choices - 1; i > 0; i-- {
 		top, left, bottom, right := i/choices/choices/choices, i/choices/choices%choices, i/choices%choices, i%choices
 		box := image.Rectangle{image.Pt(left, top), image.Pt(s.Cols-right, s.Rows-bottom)}
-		if min(box.Dx(), box.Dy()) >= 4 && framed(s, box) && (top+bottom > 0 && left+right > 0 && textAround(s, box) || oddLanesOut(s, box)) {
+		if min(box.Dx(), box.Dy()) >= 4 && boldAround(s, box) && (top+bottom > 0 && left+right > 0 && textAround(s, box) || oddLanesOut(s, box)) {
 			return box, true
 		}
 	}
 	return image.Rectangle{}, false
 }
 
-// framed reports whether the sides of a box that lie within the board are bold from end to end, and no region borders run out from them.
-func framed(s *scene.Scene, box image.Rectangle) bool {
+// boldAround reports whether the sides of a box that lie within the board are bold from end to end, and no region borders run out from them.
+func boldAround(s *scene.Scene, box image.Rectangle) bool {
 	var leads, borders [4]float64
 	for c := range s.Cells(0) {
 		for _, side := range puzzle.Directions() {
 			if n := c.Step(side); s.Has(n) && image.Pt(c.Col, c.Row).In(box) && !image.Pt(n.Col, n.Row).In(box) {
 				leads[side] += min(logit(s.At(scene.Side(c, side), scene.Line).Of(scene.Bold))+1, 1)
-				if along := (side + 1) % 4; image.Pt(c.Step(along).Col, c.Step(along).Row).In(box) {
+				if along := side.Turn(1); image.Pt(c.Step(along).Col, c.Step(along).Row).In(box) {
 					borders[side] += s.At(scene.Side(n, along), scene.Line).Of(scene.Bold) - 0.25
 				}
 			}

@@ -21,7 +21,7 @@ func (s *Survey) followDots() {
 	}
 	lead := 0.0
 	for _, c := range s.Lattice.Members() {
-		lead += dot(c.Add(border, border)) - 0.6
+		lead += dot(c.Add(s.origin.Row, s.origin.Col)) - 0.6
 	}
 	if lead <= 0 {
 		return

@@ -13,13 +13,13 @@ const paper = 245
 
 // level makes a flat board look as the network expects: dark ink on nearly white paper, and middle grey beyond the
 // picture. It treats all pixels alike, and so erases nothing.
-func level(flat *image.RGBA, cells puzzle.Grid[bool]) {
+func level(flat *image.RGBA, cells puzzle.Grid[bool], origin puzzle.Cell) {
 	const mostGain, unseen, spacing = 3, 128, 8
 	var greens []uint8
 	skew := 0
 	green := func(x, y int) int { return int(flat.Pix[flat.PixOffset(x, y)+1]) }
 	for _, c := range cells.Where(func(in bool) bool { return in }) {
-		corner := image.Pt(c.Col+border, c.Row+border).Mul(network.Pitch)
+		corner := image.Pt(c.Col+origin.Col, c.Row+origin.Row).Mul(network.Pitch)
 		var own []int
 		for y := corner.Y; y < corner.Y+network.Pitch; y++ {
 			for x := corner.X + y%2; x < corner.X+network.Pitch; x += 2 {

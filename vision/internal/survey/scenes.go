@@ -27,7 +27,7 @@ func (s *Survey) Scenes() []*scene.Scene {
 			}
 		}
 	}
-	if box, ok := withinBoxedClues(scenes[0]); ok {
+	if box, ok := withinBoxedClues(scenes[0]); ok && !s.settled {
 		scenes = append(scenes, s.sceneOf(box, whole))
 		scenes[len(scenes)-1].Odds = boxedOdds
 	}
@@ -57,6 +57,7 @@ func (s *Survey) sceneOf(box, surveyed image.Rectangle) *scene.Scene {
 	const leastChance = 0.002
 	first := puzzle.Cell{Row: box.Min.Y, Col: box.Min.X}
 	sc := scene.New(box.Dy(), box.Dx())
+	sc.Loose = s.unruled
 	sc.Mesh = s.Lattice.Mesh(first, sc.Rows, sc.Cols)
 	for c := range sc.Cells(scene.Margin) {
 		answers := s.answers.At(s.origin.Add(first.Row+c.Row, first.Col+c.Col))

@@ -68,7 +68,7 @@ func (s *Survey) readSpots() {
 		box := network.Box{X: spot.Centre.X * finePitch, Y: spot.Centre.Y * finePitch, Width: spot.Width * finePitch, Height: spot.Height * finePitch}
 		spot.Centre = spot.Centre.Add(-float64(s.origin.Col), -float64(s.origin.Row))
 		c, size := spot.Cell(), s.Lattice.Cells
-		if min(c.Row, c.Col) < -scene.Margin || c.Row >= size.Rows+scene.Margin || c.Col >= size.Cols+scene.Margin {
+		if min(c.Row+s.deeper.Row, c.Col+s.deeper.Col) < -scene.Margin || c.Row >= size.Rows+scene.Margin || c.Col >= size.Cols+scene.Margin {
 			continue
 		}
 		found := Spot{Spot: spot}

@@ -22,6 +22,7 @@ type Survey struct {
 	Lattice lattice.Lattice // fitted to the cells and lattice points that the network saw
 	Spots   []Spot
 
+	frame
 	photo   *cv.Photo
 	mesh    puzzle.Mesh // of the flat board
 	pitch   float64     // of that mesh, in pixels
@@ -30,6 +31,13 @@ type Survey struct {
 	origin  puzzle.Cell // where the first cell lies on the flat board
 	answers puzzle.Grid[network.Cell]
 	votes   []network.SpotVote
+}
+
+// frame is what is known of a board's outline before the network sees it.
+type frame struct {
+	settled bool        // its cells are the lattice's, whatever the network says
+	unruled bool        // no cells are drawn
+	deeper  puzzle.Cell // how much further than usual its clues may reach, above it and to its left
 }
 
 // Boards finds the boards of a picture.
@@ -43,9 +51,13 @@ func Boards(ctx context.Context, photo *cv.Photo) []*Survey {
 	for scale := first; scale*shorter >= leastSide; scale /= 2 {
 		scales = append(scales, scale)
 	}
-	found := confirm(ctx, photo, lattice.Find(ctx, photo, scales))
+	search := func(scales ...float64) []*Survey {
+		proposals, islands := lattice.Find(ctx, photo, scales)
+		return withDeepMargins(withIslands(ctx, photo, confirm(ctx, photo, proposals), islands))
+	}
+	found := search(scales...)
 	if finer := 2 * first; len(found) == 0 && finer*finer*pixels <= mostPixels && finer*shorter >= leastSide {
-		found = confirm(ctx, photo, lattice.Find(ctx, photo, []float64{finer}))
+		found = search(finer)
 	}
 	return found
 }
@@ -65,7 +77,7 @@ func confirm(ctx context.Context, photo *cv.Photo, proposals []lattice.Lattice) 
 			if known(queue[0]) {
 				continue
 			}
-			s := look(photo, queue[0])
+			s := look(photo, queue[0], frame{})
 			looks++
 			for _, cells := range s.boards(others) {
 				switch fitted, settled, ok := s.fit(cells); {
@@ -85,7 +97,17 @@ func confirm(ctx context.Context, photo *cv.Photo, proposals []lattice.Lattice) 
 }
 
 // Of surveys a lattice whose cells are not in question.
-func Of(photo *cv.Photo, l lattice.Lattice) *Survey { return look(photo, l).finished() }
+func Of(photo *cv.Photo, l lattice.Lattice) *Survey { return framed(photo, l, frame{}) }
+
+func framed(photo *cv.Photo, l lattice.Lattice, f frame) *Survey {
+	s := look(photo, l, f)
+	for c := range s.answers.All() {
+		if on := l.Cells.At(c.Add(-s.origin.Row, -s.origin.Col)); f.settled {
+			setLogit(s.chances(c, "cell", scene.Place), logit(map[bool]float64{true: 1}[on]))
+		}
+	}
+	return s.finished()
+}
 
 // Turned surveys the board again after some quarter turns clockwise.
 func (s *Survey) Turned(quarters int) *Survey {
@@ -93,14 +115,14 @@ func (s *Survey) Turned(quarters int) *Survey {
 	for range quarters {
 		l = l.Turned()
 	}
-	return Of(s.photo, l)
+	return withDeepMargins([]*Survey{framed(s.photo, l, frame{settled: s.settled, unruled: s.unruled})})[0]
 }
 
-func look(photo *cv.Photo, l lattice.Lattice) *Survey {
-	s := &Survey{Lattice: l, photo: photo, pitch: l.Pitch(), origin: puzzle.Cell{Row: border, Col: border}}
-	s.mesh = l.Mesh(puzzle.Cell{Row: -border, Col: -border}, l.Cells.Rows+2*border, l.Cells.Cols+2*border)
+func look(photo *cv.Photo, l lattice.Lattice, f frame) *Survey {
+	s := &Survey{Lattice: l, frame: f, photo: photo, pitch: l.Pitch(), origin: f.deeper.Add(border, border)}
+	s.mesh = l.Mesh(puzzle.Cell{Row: -s.origin.Row, Col: -s.origin.Col}, s.origin.Row+l.Cells.Rows+border, s.origin.Col+l.Cells.Cols+border)
 	s.flat, s.fine = Flatten(photo, s.mesh, s.pitch)
-	level(s.flat, l.Cells)
+	level(s.flat, l.Cells, s.origin)
 	s.answers, s.votes = lookInTiles(s.flat)
 	s.followDots()
 	s.followShading()
@@ -177,7 +199,7 @@ func (s *Survey) fit(cells []puzzle.Cell) (fitted *Survey, settled, ok bool) {
 	}
 	copied := *s
 	copied.Lattice, ok = lattice.New(cells, sights)
-	first, last := lattice.Bounds(cells)
+	first, last := scene.Bounds(cells)
 	if !ok || len(cells) < smallest || first.Row == last.Row || first.Col == last.Col {
 		return nil, false, false
 	}

@@ -5,7 +5,6 @@ import (
 
 	"github.com/gridlens/gridlens/internal/scene"
 	"github.com/gridlens/gridlens/puzzle"
-	"github.com/gridlens/gridlens/vision/internal/lattice"
 )
 
 // Ice and other large shaded areas may have no lines. The network cannot see across them, so the rest of the board speaks for them.
@@ -51,7 +50,7 @@ func (s *Survey) followShading() {
 	const sure, alike = 0.9, 6 // a chance, and a difference of colour
 	var on, queue []puzzle.Cell
 	for _, c := range s.Lattice.Members() {
-		if c = c.Add(border, border); s.onChance(c) > sure {
+		if c = c.Add(s.origin.Row, s.origin.Col); s.onChance(c) > sure {
 			if on = append(on, c); s.greyChance(c) > sure {
 				queue = append(queue, c)
 			}
@@ -60,7 +59,7 @@ func (s *Survey) followShading() {
 	if len(queue) == 0 {
 		return
 	}
-	first, last := lattice.Bounds(on)
+	first, last := scene.Bounds(on)
 	for i := 0; i < len(queue); i++ {
 		for _, side := range puzzle.Directions() {
 			c, n := queue[i], queue[i].Step(side)
