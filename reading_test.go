@@ -37,7 +37,11 @@ func TestEveryGenreIsReadBackUnderItsHeading(t *testing.T) {
 		pentominous/textbook pentominous/narrow pentopia/screen pentopia/sepia regional-loop/heavy scrabble/hairline
 		scrabble/thumbnail skyscrapers/magazine skyscrapers/dark-mode slitherlink/typewriter slitherlink/plain snake/schoolbook
 		snake/contest square-jam/narrow square-jam/newspaper star-battle/sepia sudoku/large-print sudoku/screen tapa/thumbnail
-		tapa/heavy word-snails/plain star-battle/textbook  yajilin/plain`
+		tapa/heavy word-snails/plain star-battle/textbook yajilin/plain
+		akari/newspaper binairo/screen calcudoku/textbook country-road/contest easy-as-abc/magazine futoshiki/newspaper hashi/schoolbook
+		heyawake/sepia hidato/narrow hitori/typewriter kakuro/contest kurodoko/plain kurotto/textbook lits/screen masyu/hairline
+		minesweeper/plain nonogram/magazine norinori/heavy nurikabe/thumbnail shikaku/dark-mode simple-loop/typewriter suguru/newspaper
+		tents/contest yin-yang/sepia`
 	inStyles(t, pairs, func(t *testing.T, kind, style string) {
 		if record := printSample(t, kind, style).wantSolved(); slices.Contains(record.Inferred, "genre") {
 			t.Error("the heading was not read")
@@ -51,7 +55,8 @@ func TestEveryGenreIsReadBackUnderItsHeading(t *testing.T) {
 }
 
 func TestTheGenreIsToldFromTheMarksAlone(t *testing.T) {
-	inStyles(t, "slitherlink/contest sudoku/newspaper star-battle/textbook icebarn/plain yajilin/screen tapa/magazine skyscrapers/heavy castle-wall/plain",
+	inStyles(t, "slitherlink/contest sudoku/newspaper star-battle/textbook icebarn/plain yajilin/screen tapa/magazine skyscrapers/heavy castle-wall/plain "+
+		"hashi/plain kakuro/plain nonogram/screen futoshiki/plain calcudoku/contest sudoku-diagonal/plain sudoku-kropki/contest sudoku-arrow/textbook",
 		func(t *testing.T, kind, style string) {
 			truth := sample(t, kind)
 			if record := printShapes(t, truth, style, "", truth.Puzzle.Clues()).wantSolved(); !slices.Contains(record.Inferred, "genre") {
@@ -86,7 +91,7 @@ func TestAHeadingNamesTheGenreByAnAliasOrAddsAVariant(t *testing.T) {
 }
 
 func TestUnknownRulesAreNeverSolvedAsKnownOnes(t *testing.T) {
-	for heading, kind := range map[string]string{"Nurikabe": "cave", "Spy Sudoku": "sudoku", "Sudoku (Anti-Knight)": "sudoku", "Slitherlink (Liar)": "slitherlink"} {
+	for heading, kind := range map[string]string{"Nurimisaki": "cave", "Spy Sudoku": "sudoku", "Sudoku (Sandwich)": "sudoku", "Slitherlink (Liar)": "slitherlink"} {
 		t.Run(heading, func(t *testing.T) {
 			truth := sample(t, kind)
 			printShapes(t, truth, "contest", heading, truth.Puzzle.Clues()).wantStatus(puzzle.StatusUnsupported)

@@ -2,7 +2,9 @@ package genre
 
 import (
 	"github.com/gridlens/gridlens/internal/link"
+	"github.com/gridlens/gridlens/internal/transcribe"
 	"github.com/gridlens/gridlens/parse"
+	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/solve"
 )
 
@@ -10,6 +12,18 @@ func init() {
 	add(Genre{
 		Name: "suguru", Title: "Suguru",
 		Aliases: []string{"Tectonic", "Number Blocks"},
+		Needs:   transcribe.BorderMarks,
+		Reader:  readSuguru,
 		Link:    link.Form{Names: []string{"suguru"}, Sections: []link.Section{link.Regions, link.Cells(link.Numbers), link.NoHoles}},
 	}, parse.Suguru, solve.Suguru)
+}
+
+// readSuguru reads bold regions and given digits.
+func readSuguru(t *transcribe.Transcript) {
+	t.Decoration()
+	largest := 1
+	for _, cells := range puzzle.RegionCells(t.Regions()) {
+		largest = max(largest, len(cells))
+	}
+	t.Entries(transcribe.Digits(largest))
 }

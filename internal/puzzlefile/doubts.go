@@ -118,6 +118,9 @@ func digestAt(spec puzzle.Spec, d puzzle.Doubt) string {
 		marks = append(marks, spec.Guesses[c.Row])
 	case marks[0] == "":
 		marks = append(marks, spec.Stars, spec.Fleet, spec.Words, spec.Pieces, spec.Digits, spec.Repeats)
+		if spec.Letters != "" || spec.Mines != 0 { // Saved digests of other genres stay as they are.
+			marks = append(marks, spec.Letters, spec.Mines)
+		}
 	}
 	data, _ := json.Marshal(marks)
 	return fmt.Sprintf("%.4x", sha256.Sum256(data))

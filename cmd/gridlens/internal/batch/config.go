@@ -21,6 +21,8 @@ func NewConfig(options gridlens.Options, pages string, pageTimeout time.Duration
 		return c, errors.New("a time limit cannot be negative")
 	case o.Stars < 0 || len(o.Fleet) > 0 && slices.Min(o.Fleet) < 1:
 		return c, errors.New("--stars and --fleet take numbers from 1")
+	case o.Mines < 0:
+		return c, errors.New("--mines takes a number from 1")
 	}
 	if c.PageTimeout == 0 && o.Timeout > 0 {
 		c.PageTimeout = time.Minute + 3*o.Timeout
@@ -40,6 +42,7 @@ func NewConfig(options gridlens.Options, pages string, pageTimeout time.Duration
 		o.Variants[i] = v.Name
 	}
 	slices.SortFunc(o.Fleet, func(a, b int) int { return b - a })
+	o.Letters = strings.ToUpper(o.Letters)
 	o.Words = append([]string(nil), strings.Fields(strings.ToUpper(strings.Join(o.Words, " ")))...)
 	if pages != "" {
 		var err error

@@ -11,6 +11,8 @@ interface Spec extends Partial<Record<Side, string>> {
   grid: string[];
   regions?: string[];
   stars?: number;
+  mines?: number;
+  letters?: string;
   fleet?: number[];
   words?: string[];
 }

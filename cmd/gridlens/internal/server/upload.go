@@ -138,12 +138,14 @@ func (s *server) configure(fields url.Values) (batch.Config, error) {
 			fault = fmt.Errorf("%s: expected %s, not %.40q", name, expected, strings.Join(fields[name], ","))
 		}
 	}
-	o := gridlens.Options{Genre: fields.Get("genre"), Variants: list("variant"), Words: list("words"), Password: fields.Get("password")}
+	o := gridlens.Options{Genre: fields.Get("genre"), Variants: list("variant"), Words: list("words"), Letters: fields.Get("letters"), Password: fields.Get("password")}
 	var err error
 	o.Optimize, err = strconv.ParseBool(cmp.Or(fields.Get("optimize"), "false"))
 	check("optimize", "true or false", err)
 	o.Stars, err = strconv.Atoi(cmp.Or(fields.Get("stars"), "0"))
 	check("stars", "a number", err)
+	o.Mines, err = strconv.Atoi(cmp.Or(fields.Get("mines"), "0"))
+	check("mines", "a number", err)
 	o.Timeout, err = time.ParseDuration(cmp.Or(fields.Get("timeout"), "0"))
 	check("timeout", "a time such as 10s", err)
 	for _, text := range list("fleet") {

@@ -41,7 +41,13 @@ export class Editor {
       else this.#set(this.#token.value);
     };
     /** @type {Record<string, (items: string[]) => unknown>} */
-    const readers = { stars: ([n]) => Number(n) || undefined, fleet: (items) => items.map(Number), words: (items) => items };
+    const readers = {
+      stars: ([n]) => Number(n) || undefined,
+      mines: ([n]) => Number(n) || undefined,
+      fleet: (items) => items.map(Number),
+      words: (items) => items,
+      letters: (items) => items.join(""),
+    };
     for (const [field, read] of Object.entries(readers)) {
       const input = find(root, `[data-field=${field}] input`, HTMLInputElement);
       input.onchange = () => owner.solve({ ...this.#spec, [field]: read(input.value.toUpperCase().match(/[^\s,]+/g) ?? []) });
@@ -174,7 +180,7 @@ export class Editor {
   #showRules() {
     const spec = this.#spec, genre = this.#catalog.genres.find(({ name }) => name === spec.genre);
     this.#genre.value = spec.genre;
-    for (const field of /** @type {const} */ (["stars", "fleet", "words"])) {
+    for (const field of /** @type {const} */ (["stars", "mines", "fleet", "words", "letters"])) {
       // A puzzle that lacks one of these is refused with the field's name.
       const wanted = spec[field] !== undefined || this.#owner.record().message?.includes(field);
       find(this.#root, `[data-field=${field}]`, HTMLElement).hidden = !wanted;
