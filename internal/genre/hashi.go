@@ -2,7 +2,10 @@ package genre
 
 import (
 	"github.com/gridlens/gridlens/internal/link"
+	"github.com/gridlens/gridlens/internal/scene"
+	"github.com/gridlens/gridlens/internal/transcribe"
 	"github.com/gridlens/gridlens/parse"
+	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/solve"
 )
 
@@ -10,6 +13,31 @@ func init() {
 	add(Genre{
 		Name: "hashi", Title: "Hashi",
 		Aliases: []string{"Bridges", "Hashiwokakero"},
+		Needs:   transcribe.IslandMarks | transcribe.ShapeMarks,
+		Reader:  readHashi,
 		Link:    link.Form{Names: []string{"hashi", "hashikake", "bridges"}, Sections: []link.Section{link.Cells(link.Numbers)}},
 	}, parse.Hashi, solve.Hashi)
+}
+
+// readHashi reads numbers in circles, with or without cells around them.
+func readHashi(t *transcribe.Transcript) {
+	t.Answer = transcribe.LinesAnswer
+	t.CopiedByHand()
+	var islands []puzzle.Cell
+	for c := range t.Scene.Cells(1) {
+		if t.HasText(c) && t.Scene.At(scene.In(c), scene.Shape).Of(transcribe.Circles()...) > 0.5 {
+			islands = append(islands, c)
+		}
+	}
+	if len(islands) < 2 {
+		t.Problem(puzzle.Cell{}, "found no islands")
+		return
+	}
+	if t.Scene.Loose { // With no frame, the board reaches as far as its islands do.
+		t.Reframe(append(islands, puzzle.Cell{}, puzzle.Cell{Row: t.Scene.Rows - 1, Col: t.Scene.Cols - 1}))
+		t.ClaimAll(transcribe.AllDots | transcribe.AllBorders)
+		t.Decoration()
+		t.Certain = len(islands) >= 10
+	}
+	t.CircledClues(transcribe.Digits(8))
 }

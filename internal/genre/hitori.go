@@ -2,7 +2,10 @@ package genre
 
 import (
 	"github.com/gridlens/gridlens/internal/link"
+	"github.com/gridlens/gridlens/internal/scene"
+	"github.com/gridlens/gridlens/internal/transcribe"
 	"github.com/gridlens/gridlens/parse"
+	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/solve"
 )
 
@@ -10,6 +13,19 @@ func init() {
 	add(Genre{
 		Name: "hitori", Title: "Hitori",
 		Aliases: []string{"Singles"},
+		Needs:   transcribe.NumberMarks,
+		Reader:  readHitori,
 		Link:    link.Form{Names: []string{"hitori"}, Sections: []link.Section{link.HitoriNumbers}},
 	}, parse.Hitori, solve.Hitori)
+}
+
+// readHitori reads a number in every cell.
+func readHitori(t *transcribe.Transcript) {
+	t.Answer = transcribe.ShadingAnswer
+	t.Clues(transcribe.Digits(2 * t.Longest()))
+	for c := range t.Cells {
+		if t.Grid.At(c) == puzzle.Empty && t.Likely(c, scene.Shade) == scene.Nothing {
+			t.Problem(c, "found no number %s", t.Place(c))
+		}
+	}
 }
