@@ -1,7 +1,10 @@
 package genre
 
 import (
+	"github.com/gridlens/gridlens/internal/scene"
+	"github.com/gridlens/gridlens/internal/transcribe"
 	"github.com/gridlens/gridlens/parse"
+	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/solve"
 )
 
@@ -9,5 +12,29 @@ func init() {
 	add(Genre{
 		Name: "binairo", Title: "Binairo",
 		Aliases: []string{"Takuzu", "Binary", "Unruly"},
+		Needs:   transcribe.NumberMarks | transcribe.ShapeMarks | transcribe.ShadeMarks,
+		Reader:  readBinairo,
 	}, parse.Binairo, solve.Binairo)
+}
+
+// readBinairo reads digits, white and black figures, or black cells with dots for the white ones.
+func readBinairo(t *transcribe.Transcript) {
+	t.Decoration()
+	t.Entries(transcribe.Alphabet{High: 1})
+	white := []string{scene.WhiteCircle, scene.WhiteSquare}
+	for c := range t.Cells {
+		if t.Likely(c, scene.Shade) == scene.Black {
+			white = append(white[:2], scene.MiddleDot, scene.SmallDisc)
+		}
+	}
+	for c := range t.Cells {
+		switch {
+		case t.Grid.At(c) != puzzle.Empty:
+			t.ClaimSetting(c)
+		case t.Shade(c, scene.Black) == scene.Black, t.HasShape(c, "black figure", scene.BlackCircle, scene.BlackSquare):
+			t.Grid.Set(c, "1")
+		case t.HasShape(c, "white figure", white...):
+			t.Grid.Set(c, "0")
+		}
+	}
 }

@@ -2,6 +2,7 @@ package genre
 
 import (
 	"github.com/gridlens/gridlens/internal/link"
+	"github.com/gridlens/gridlens/internal/transcribe"
 	"github.com/gridlens/gridlens/parse"
 	"github.com/gridlens/gridlens/solve"
 )
@@ -9,6 +10,14 @@ import (
 func init() {
 	add(Genre{
 		Name: "lits", Title: "LITS",
-		Link: link.Form{Names: []string{"lits"}, Sections: []link.Section{link.Regions}},
+		Needs:  transcribe.BorderMarks,
+		Reader: readLITS,
+		Link:   link.Form{Names: []string{"lits"}, Sections: []link.Section{link.Regions}},
 	}, parse.LITS, solve.LITS)
+}
+
+// readLITS reads bold regions.
+func readLITS(t *transcribe.Transcript) {
+	t.Answer = transcribe.ShadingAnswer
+	t.Regions()
 }
