@@ -9,7 +9,7 @@ import (
 	"github.com/gridlens/gridlens/solve/sat"
 )
 
-// Nurikabe states a Nurikabe puzzle. A clue that is switched off leaves an island of any size.
+// Nurikabe states a Nurikabe puzzle. A clue that is switched off leaves a cell of land, which may join any island.
 func Nurikabe(p *puzzle.Nurikabe) Problem {
 	var islands []shade.Patch
 	land := 0
@@ -64,7 +64,8 @@ func (m *model) nurikabe(numbers puzzle.Grid[int], islands []shade.Patch) {
 	}
 }
 
-// oneClueEach cuts off a candidate in which an island has no clue, or several.
+// oneClueEach cuts off a candidate in which an island has no clue, or several question marks.
+// A number keeps other clues out of its island by itself.
 func (m *model) oneClueEach(numbers puzzle.Grid[int], land puzzle.Grid[sat.Lit]) {
 	reached := puzzle.NewGrid(land.Rows, land.Cols, false)
 	root := puzzle.NewGrid(land.Rows, land.Cols, puzzle.Cell{})
@@ -90,7 +91,7 @@ func (m *model) oneClueEach(numbers puzzle.Grid[int], land puzzle.Grid[sat.Lit])
 				root.Set(next, root.At(c))
 				parent.Set(next, c)
 				queue = append(queue, next)
-			case root.At(c).Compare(root.At(next)) < 0:
+			case root.At(c).Compare(root.At(next)) < 0 && numbers.At(root.At(c)) == puzzle.Unknown && numbers.At(root.At(next)) == puzzle.Unknown:
 				m.forbid(slices.Concat(wayBack(c), wayBack(next))...)
 			}
 		}

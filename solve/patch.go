@@ -33,7 +33,16 @@ func (m *model) patch(p shade.Patch, in puzzle.Grid[sat.Lit], closed func(puzzle
 		return cells, member
 	}
 	if p.Size > spelledOut {
-		m.connected(puzzle.MapGrid(in, func(c puzzle.Cell, _ sat.Lit) sat.Lit { return member[c] }))
+		low, high := p.Root, p.Root
+		for _, c := range cells {
+			low = puzzle.Cell{Row: min(low.Row, c.Row), Col: min(low.Col, c.Col)}
+			high = puzzle.Cell{Row: max(high.Row, c.Row), Col: max(high.Col, c.Col)}
+		}
+		window := puzzle.NewGrid(high.Row-low.Row+1, high.Col-low.Col+1, sat.False)
+		for _, c := range cells {
+			window.Set(c.Add(-low.Row, -low.Col), member[c])
+		}
+		m.connected(window)
 		return cells, member
 	}
 	within := map[puzzle.Cell]sat.Lit{p.Root: sat.True} // joined to the root in so many steps

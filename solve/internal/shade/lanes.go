@@ -32,7 +32,7 @@ func (s *Search) Sights(numbers puzzle.Grid[int]) {
 	w := &watchers{Search: s, numbers: make([]int, s.cells+1), stale: make([]bool, s.cells+1)}
 	for c, n := range numbers.All() {
 		if w.numbers[s.board.At(c)] = n; n != puzzle.NoClue {
-			s.Require(s.Marked(c).Not())
+			s.sat.Add(s.marked(c).Not())
 		}
 	}
 	s.thorough, s.settle = append(s.thorough, w.noticed), append(s.settle, w.review)

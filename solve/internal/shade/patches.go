@@ -11,7 +11,8 @@ type Patch struct {
 	Size int // counting the root; 0 for any
 }
 
-// Reach lists the cells that a patch could have, nearest first. It never enters a closed cell.
+// Reach lists the cells that a patch could have, nearest first. It never enters a closed cell,
+// and tells enter of each that it meets, which must say whether that is for the first time.
 func (p Patch) Reach(closed func(puzzle.Cell) bool, enter func(puzzle.Cell) (first bool)) []puzzle.Cell {
 	enter(p.Root)
 	cells := []puzzle.Cell{p.Root}
@@ -61,8 +62,8 @@ func (s *Search) patchwork(patches []Patch, islands bool) {
 	shore := make([]int, s.cells+1) // the root of the only island that a cell could be in, if it is at one
 	for _, p := range patches {
 		if root := s.board.At(p.Root); islands {
-			s.Require(in(root))
-			for _, v := range append(s.next[root][:], int32(root)) {
+			s.sat.Add(in(root))
+			for _, v := range append([]int32{int32(root)}, s.next[root][:]...) {
 				if shore[v] == none {
 					shore[v] = root
 				} else {
@@ -87,7 +88,7 @@ func (s *Search) patchwork(patches []Patch, islands bool) {
 			return true
 		})
 		if len(cells) < p.Size || shore[root] == contested {
-			s.Require()
+			s.sat.Add()
 			return
 		}
 		if s.tooLarge = len(w.members) > mostVariables; s.tooLarge {
@@ -110,19 +111,18 @@ func (s *Search) patchwork(patches []Patch, islands bool) {
 func (w *patchwork) state() {
 	w.sat.Grow(len(w.next))
 	for _, p := range w.planes {
-		w.Require(in(p.first))
+		w.sat.Add(in(p.first))
 		for v := p.first + 1; v < p.end; v++ {
-			w.sat.Try(out(v))
+			w.sat.Prefer(v, 0.5+0.5/float64(v-p.first+p.size)) // Small patches grow first, from their roots.
 		}
 	}
-	for cell := 1; cell <= w.cells; cell++ {
-		w.sat.Prefer(cell, 0.5)
-		if w.islands {
+	if w.islands {
+		for cell := 1; cell <= w.cells; cell++ {
 			owners := []cdcl.Lit{out(cell)}
 			for _, v := range w.claims[cell] {
 				owners = append(owners, in(v))
 			}
-			w.Require(owners...)
+			w.sat.Add(owners...)
 		}
 	}
 	w.ruler = ruler{from: make([]int, len(w.next)), to: make([]int, len(w.next))}

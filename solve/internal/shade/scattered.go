@@ -8,9 +8,10 @@ import (
 // Scattered requires that marked cells never share an edge, and never split the rest. They would
 // split it just where a chain of them, corner to corner, closed a ring or touched the edge twice.
 func (s *Search) Scattered() {
+	s.apart = true
 	if s.board.Rows == 1 || s.board.Cols == 1 {
 		for v := 2; v < s.cells; v++ {
-			s.Require(out(v)) // It would touch the edge twice by itself.
+			s.sat.Add(out(v)) // It would touch the edge twice by itself.
 		}
 	}
 	s.quick = append(s.quick, func(l cdcl.Lit) bool {

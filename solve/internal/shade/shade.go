@@ -13,7 +13,7 @@ import (
 const none = 0
 
 // stepPrice is the price, in ticks of effort, of a rule's look at one cell and its neighbours.
-const stepPrice = 20
+const stepPrice = 30
 
 // Search has a variable for each cell, in reading order from 1, that is true if the cell is marked.
 // The cells form a plane, and so do the variables of each patch.
@@ -26,6 +26,9 @@ type Search struct {
 	quick    []func(cdcl.Lit) bool // run for each literal
 	thorough []func(cdcl.Lit) bool // run for each cell's literal, once the quick ones are done
 	settle   []func() bool         // run when all others are done, the cheapest first
+
+	apart    bool // marked cells never share an edge
+	counting int  // the size of the counts so far
 	tooLarge bool
 
 	walk
@@ -49,14 +52,10 @@ func New(rows, cols int) *Search {
 func in(v int) cdcl.Lit  { return cdcl.Var(v) }
 func out(v int) cdcl.Lit { return cdcl.Var(v).Not() }
 
-// Marked returns the literal that holds if a cell is marked.
-func (s *Search) Marked(c puzzle.Cell) cdcl.Lit { return in(s.board.At(c)) }
+func (s *Search) marked(c puzzle.Cell) cdcl.Lit { return in(s.board.At(c)) }
 
 // Set decides a cell.
 func (s *Search) Set(c puzzle.Cell, marked bool) { s.sat.Add(colourOf(marked).at(s.board.At(c))) }
-
-// Require demands that at least one of some different literals holds.
-func (s *Search) Require(lits ...cdcl.Lit) { s.sat.Add(lits...) }
 
 // Forbid rules out every 2 by 2 square that is marked as given, clockwise from its top left.
 func (s *Search) Forbid(square [4]bool) {
@@ -77,7 +76,7 @@ func (s *Search) Answers(ctx context.Context, limit int, marked, unmarked string
 	if s.tooLarge {
 		return nil, false
 	}
-	s.walk.seen = make([]int, len(s.next))
+	s.seen = make([]int, len(s.next))
 	for len(answers) < limit {
 		found, err := s.sat.Solve(ctx)
 		if !found {
@@ -125,7 +124,7 @@ func colourOf(marked bool) colour {
 // at returns the literal that holds if a variable has the colour.
 func (c colour) at(v int) cdcl.Lit { return in(v) ^ cdcl.Lit(c) }
 
-// walk is the room in which rules work. A variable has been met if seen is above the clock at the start of the walk.
+// walk is the room in which rules work. Seen has the time at which each variable was last met.
 type walk struct {
 	seen   []int
 	clock  int
