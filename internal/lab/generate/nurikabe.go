@@ -9,9 +9,19 @@ import (
 
 func init() { add("nurikabe", recipe{attempt: nurikabe}) }
 
-// nurikabe raises islands from the sea until no 2 by 2 square of it is left, or it gives up.
 func nurikabe(m *maker) puzzle.Spec {
-	const side, largest = 9, 7
+	const side = 9
+	for {
+		island := m.raiseIslands(side)
+		if !slices.ContainsFunc(island.Where(func(n int) bool { return n == 0 }), func(c puzzle.Cell) bool { return inPool(island, c) }) {
+			return m.numberIslands(island)
+		}
+	}
+}
+
+// raiseIslands breaks up the 2 by 2 squares of a sea, as far as it can.
+func (m *maker) raiseIslands(side int) puzzle.Regions {
+	const largest = 7
 	island := puzzle.NewGrid(side, side, 0)
 	// raise adds a cell to an island, if that keeps the islands apart and the sea in one piece.
 	raise := func(c puzzle.Cell, n int) bool {
@@ -42,16 +52,32 @@ func nurikabe(m *maker) puzzle.Spec {
 			}
 		}
 	}
-	// Where the numbers stand decides whether the answer is unique, so the same islands get several tries.
-	for tries := 50; ; tries-- {
-		s := newSketch("nurikabe", side)
-		for _, cells := range puzzle.RegionCells(island) {
-			s.clues.Set(cells[m.IntN(len(cells))], strconv.Itoa(len(cells)))
+	return island
+}
+
+// numberIslands puts a number on each island, and moves one into the way of each other answer that turns up.
+func (m *maker) numberIslands(island puzzle.Regions) puzzle.Spec {
+	const tries = 20
+	s, islands := newSketch("nurikabe", island.Rows), puzzle.RegionCells(island)
+	moveTo := func(place puzzle.Cell) {
+		cells := islands[island.At(place)-1]
+		for _, c := range cells {
+			s.clues.Set(c, puzzle.Empty)
 		}
-		if tries == 0 || len(m.answers(s.spec(), 2)) < 2 {
-			return s.spec()
-		}
+		s.clues.Set(place, strconv.Itoa(len(cells)))
 	}
+	for _, cells := range islands {
+		moveTo(cells[m.IntN(len(cells))])
+	}
+	for range tries {
+		answers := m.answers(s.spec(), 2)
+		if len(answers) < 2 {
+			break
+		}
+		sunk := slices.DeleteFunc(slices.Concat(shadedCells(answers[0]), shadedCells(answers[1])), func(c puzzle.Cell) bool { return island.At(c) == 0 })
+		moveTo(sunk[m.IntN(len(sunk))])
+	}
+	return s.spec()
 }
 
 // inPool reports whether a cell is part of a 2 by 2 square without an island.

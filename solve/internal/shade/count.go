@@ -34,7 +34,7 @@ func (s *Search) Exactly(n int, cells []puzzle.Cell) {
 		for _, c := range cells {
 			s.sat.Prefer(s.board.At(c), float64(n)/float64(len(cells)))
 		}
-		s.sat.Add(s.count(slices.Clone(cells), n)[n])
+		s.sat.Add(atLeast(s.count(slices.Clone(cells), n), n))
 	}
 }
 
@@ -60,12 +60,6 @@ func (s *Search) count(cells []puzzle.Cell, most int) []cdcl.Lit {
 	for range min(len(a)+len(b)-2, most) {
 		sum = append(sum, s.sat.NewLit())
 	}
-	atLeast := func(x []cdcl.Lit, n int) cdcl.Lit {
-		if n < len(x) {
-			return x[n]
-		}
-		return in(none)
-	}
 	for i := range a {
 		for j := range b[:min(len(b), most+2-i)] {
 			s.sat.Add(a[i].Not(), b[j].Not(), atLeast(sum, i+j))
@@ -73,4 +67,12 @@ func (s *Search) count(cells []puzzle.Cell, most int) []cdcl.Lit {
 		}
 	}
 	return sum
+}
+
+// atLeast returns the literal that says a count has reached n.
+func atLeast(count []cdcl.Lit, n int) cdcl.Lit {
+	if n < len(count) {
+		return count[n]
+	}
+	return in(none)
 }
