@@ -29,12 +29,28 @@ func Binairo(p *puzzle.Binairo) Problem {
 			for i := range len(lane) - 2 {
 				m.between(1, 2, lane[i:i+3]...)
 			}
-			m.exactly(len(lane)/2, lane...)
+			m.halfOnes(lane)
 			lanes = append(lanes, lane)
 		}
 		m.noTwins(lanes[:one.Rows])
 		m.noTwins(lanes[one.Rows:])
 	}}
+}
+
+// halfOnes requires half of a lane to be ones. Three cells in a row hold one or two, so it is enough to count those that hold two.
+func (m *model) halfOnes(lane []sat.Lit) {
+	triples := len(lane) / 3
+	further := slices.Clone(lane[3*triples:])
+	for triple := range slices.Chunk(lane[:3*triples], 3) {
+		two := m.NewLit()
+		for i, a := range triple {
+			b := triple[(i+1)%3]
+			m.require(a.Not(), b.Not(), two)
+			m.require(a, b, two.Not())
+		}
+		further = append(further, two)
+	}
+	m.exactly(len(lane)/2-triples, further...)
 }
 
 // noTwins requires lanes of Binairo to differ. Few pairs ever come close, so each is stated only once it has matched.
