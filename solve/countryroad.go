@@ -7,8 +7,7 @@ import (
 
 // CountryRoad states a Country Road puzzle.
 func CountryRoad(p *puzzle.CountryRoad) Problem {
-	return Problem{puzzle: p, state: func(m *model) {
-		l := m.newLoop(m.newLits(p.Regions.Rows, p.Regions.Cols))
+	return loopProblem(p, puzzle.NewGrid(p.Regions.Rows, p.Regions.Cols, false), func(m counter, l loop) {
 		for _, cells := range puzzle.RegionCells(p.Regions) {
 			var gates []sat.Lit
 			for _, c := range cells {
@@ -21,11 +20,11 @@ func CountryRoad(p *puzzle.CountryRoad) Problem {
 				}
 			}
 			if gates != nil { // The loop never leaves a region that is the whole board.
-				m.clue("region", func() { m.exactly(2, gates...) }, cells...)
+				m.clue("region", func() { m.between(2, 2, gates...) }, cells...)
 			}
 		}
 		for _, region := range p.Cages() {
-			m.clue("number", func() { m.exactly(*region.Value, l.visited.Pick(region.Cells)...) }, region.Cells...)
+			m.clue("number", func() { m.between(*region.Value, *region.Value, l.visited.Pick(region.Cells)...) }, region.Cells...)
 		}
-	}}
+	})
 }

@@ -1,6 +1,8 @@
 package solve
 
 import (
+	"slices"
+
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/solve/sat"
 )
@@ -9,6 +11,11 @@ import (
 func Hashi(p *puzzle.Hashi) Problem {
 	return Problem{puzzle: p, state: func(m *model) {
 		islands, straits := straitsOf(p.Islands)
+		fits := bridgesAddUp(p.Islands.Pick(islands), straits)
+		if !fits && !m.switchable {
+			m.require()
+			return
+		}
 		graph, ends := make([]node, len(islands)), make([][]sat.Int, len(islands))
 		spanned := puzzle.NewGrid(p.Islands.Rows, p.Islands.Cols, sat.False)
 		for _, s := range straits {
@@ -25,19 +32,37 @@ func Hashi(p *puzzle.Hashi) Problem {
 				ends[end], graph[end].exits = append(ends[end], count), append(graph[end].exits, exit{s[1-i], count.AtLeast(1)})
 			}
 		}
-		total, known := 0, true
 		for i, c := range islands {
-			n := p.Islands.At(c)
-			if graph[i].used, total, known = sat.True, total+n, known && n != puzzle.Unknown; n != puzzle.Unknown {
+			graph[i].used = sat.True
+			if n := p.Islands.At(c); n != puzzle.Unknown {
 				m.clue("island", func() { m.sumIs(n, ends[i]...) }, c)
 			}
 		}
-		// Each bridge has two ends, and a network needs a bridge for each island but one.
-		if known && (total%2 != 0 || total/2 < len(islands)-1) {
+		if !fits {
 			m.cluesClash()
 		}
 		m.connectedGraph(graph)
 	}}
+}
+
+// bridgesAddUp reports whether each island's neighbours can take its bridges, and whether
+// the numbers give every bridge two ends and leave enough of them to join the islands.
+func bridgesAddUp(numbers []int, straits [][2]int) bool {
+	room := make([]int, len(numbers))
+	for _, s := range straits {
+		for i, end := range s {
+			if room[end] += 2; numbers[s[1-i]] == 1 {
+				room[end]--
+			}
+		}
+	}
+	total := 0
+	for i, n := range numbers {
+		if total += n; n > room[i] {
+			return false
+		}
+	}
+	return slices.Contains(numbers, puzzle.Unknown) || total%2 == 0 && total/2 >= len(numbers)-1
 }
 
 // straitsOf lists the islands in reading order, and by their indexes the pairs that face each other.

@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"context"
 	"strconv"
 
 	"github.com/gridlens/gridlens/puzzle"
@@ -9,13 +10,21 @@ import (
 
 // Hidato states a Hidato puzzle.
 func Hidato(p *puzzle.Hidato) Problem {
-	return Problem{puzzle: p, state: func(m *model) {
+	shortcut := func(ctx context.Context, limit int) ([]puzzle.Answer, bool) { return searchHidato(ctx, p, limit) }
+	return Problem{puzzle: p, shortcut: shortcut, state: func(m *model) {
 		b := newHidatoBoard(p)
 		givens := b.givens
 		if m.switchable {
 			givens = make([]int, len(b.cells))
 		}
-		places := b.places(givens, m.spend)
+		places := b.places(givens, func(ticks int) {
+			m.spend(ticks)
+			m.Poll()
+		})
+		if places == nil {
+			m.require()
+			return
+		}
 		// at[k][i] holds when the number k+1 is in cell i.
 		at, numbers := make([]map[int32]sat.Lit, len(b.cells)), make([][]sat.Lit, len(b.cells))
 		for k := range at {

@@ -2,6 +2,7 @@ package solve
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/gridlens/gridlens/puzzle"
 )
@@ -49,42 +50,53 @@ func (s placeSet) all(yield func(int32) bool) {
 }
 
 // places returns, for each number from 1, the cells that a walk from the givens before and after it can reach.
+// It returns nil if a number is given twice, or has no place.
 func (b hidatoBoard) places(givens []int, spend func(ticks int)) []placeSet {
 	words := (len(b.cells) + 63) / 64
 	free, places := make(placeSet, words), make([]placeSet, len(b.cells))
 	for i, n := range givens {
-		if n <= 0 {
+		switch {
+		case n <= 0:
 			free.add(int32(i))
-		} else {
+		case places[n-1] != nil:
+			return nil
+		default:
 			places[n-1] = make(placeSet, words)
 			places[n-1].add(int32(i))
 		}
 	}
 	for k := range places {
 		if places[k] == nil {
-			places[k] = append(placeSet(nil), free...)
+			places[k] = slices.Clone(free)
 		}
 	}
-	near := make(placeSet, words)
+	last, near := make(placeSet, words), make(placeSet, words)
 	follow := func(from, to placeSet) {
-		clear(near)
-		steps := 0
-		for i := range from.all {
-			for _, j := range b.touching[i] {
-				near.add(j)
+		const stepPrice = 20 // in ticks of effort
+		steps := 1
+		if !slices.Equal(from, last) { // Far from any given, one number has the same places as the next.
+			copy(last, from)
+			clear(near)
+			for i := range from.all {
+				for _, j := range b.touching[i] {
+					near.add(j)
+				}
+				steps++
 			}
-			steps++
 		}
 		for w := range to {
 			to[w] &= near[w]
 		}
-		spend(20 * steps)
+		spend(stepPrice * steps)
 	}
 	for k := 1; k < len(places); k++ {
 		follow(places[k-1], places[k])
 	}
 	for k := len(places) - 1; k > 0; k-- {
 		follow(places[k], places[k-1])
+	}
+	if slices.Max(places[0]) == 0 {
+		return nil
 	}
 	return places
 }

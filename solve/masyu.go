@@ -7,34 +7,34 @@ import (
 
 // Masyu states a Masyu puzzle.
 func Masyu(p *puzzle.Masyu) Problem {
-	return Problem{puzzle: p, state: func(m *model) {
-		l := m.newLoop(m.cellsThrough(puzzle.MapGrid(p.Pearls, func(_ puzzle.Cell, pearl *puzzle.Pearl) bool { return pearl != nil })))
+	circles := puzzle.MapGrid(p.Pearls, func(_ puzzle.Cell, pearl *puzzle.Pearl) bool { return pearl != nil })
+	return loopProblem(p, circles, func(m counter, l loop) {
 		for c, pearl := range p.Pearls.All() {
 			switch {
 			case pearl == nil:
 			case pearl.Tone == puzzle.White:
-				m.clue("white circle", func() { m.whitePearl(l, c) }, c)
+				m.clue("white circle", func() { whitePearl(m, l, c) }, c)
 			default:
-				m.clue("black circle", func() { m.blackPearl(l, c) }, c)
+				m.clue("black circle", func() { blackPearl(m, l, c) }, c)
 			}
 		}
-	}}
+	})
 }
 
 // beyond holds when the loop leaves a node's neighbour in the direction in which that lies.
 func (l loop) beyond(c puzzle.Cell, d puzzle.Direction) sat.Lit { return l.arm(c.Step(d), d) }
 
-func (m *model) whitePearl(l loop, c puzzle.Cell) {
+func whitePearl(m counter, l loop, c puzzle.Cell) {
 	m.require(l.visited.At(c))
 	for _, d := range []puzzle.Direction{puzzle.Up, puzzle.Right} {
-		m.same(l.arm(c, d), l.arm(c, d.Opposite()))
-		m.forbid(l.arm(c, d), l.beyond(c, d), l.beyond(c, d.Opposite()))
+		m.between(1, 1, l.arm(c, d), l.arm(c, d.Opposite()).Not())
+		m.between(0, 2, l.arm(c, d), l.beyond(c, d), l.beyond(c, d.Opposite()))
 	}
 }
 
-func (m *model) blackPearl(l loop, c puzzle.Cell) {
+func blackPearl(m counter, l loop, c puzzle.Cell) {
 	for _, d := range []puzzle.Direction{puzzle.Up, puzzle.Right} {
-		m.same(l.arm(c, d), l.arm(c, d.Opposite()).Not())
+		m.between(1, 1, l.arm(c, d), l.arm(c, d.Opposite()))
 	}
 	for _, d := range puzzle.Directions() {
 		m.require(l.arm(c, d).Not(), l.beyond(c, d))

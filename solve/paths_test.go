@@ -7,8 +7,10 @@ import (
 	"strconv"
 	"testing"
 
+	"github.com/gridlens/gridlens/internal/effort"
 	"github.com/gridlens/gridlens/internal/lab/puzzletest"
 	"github.com/gridlens/gridlens/puzzle"
+	"github.com/gridlens/gridlens/solve"
 )
 
 func TestHashiAgainstBruteForce(t *testing.T) {
@@ -92,23 +94,121 @@ func TestCountryRoadAgainstBruteForce(t *testing.T) {
 	})
 }
 
-func TestShikakuAgainstBruteForce(t *testing.T) {
+func TestHidatoAgainstBruteForce(t *testing.T) {
 	puzzletest.AgainstBruteForce(t, puzzletest.Trial{
-		Rounds: 50,
-		Puzzle: func(random *rand.Rand) puzzle.Spec {
-			return puzzle.Spec{Genre: "shikaku", Grid: puzzletest.Scatter(random, 3, 4, 0.3, "?", "?", "?", "1", "2", "3", "4", "6")}
-		},
-		Candidates: func(p puzzle.Puzzle) iter.Seq[puzzle.Answer] {
-			return func(yield func(puzzle.Answer) bool) { layRectangles(puzzle.NewGrid(3, 4, 0), 1, yield) }
-		},
+		Rounds:     30,
+		Puzzle:     func(random *rand.Rand) puzzle.Spec { return scatteredHidato(random, 3, 2+random.IntN(2), 2) },
+		Candidates: everyNumbering,
 	})
 }
 
-// layRectangles yields every way to cover the cells that are 0 with rectangles.
-func layRectangles(regions puzzle.Regions, label int, yield func(puzzle.Answer) bool) bool {
+// scatteredHidato returns a square board with some holes and some random givens.
+func scatteredHidato(random *rand.Rand, side, holes, givens int) puzzle.Spec {
+	grid := puzzle.NewGrid(side, side, puzzle.Empty)
+	for n, i := range random.Perm(side * side)[:holes+givens] {
+		token := puzzle.OffBoard
+		if n >= holes {
+			token = strconv.Itoa(1 + random.IntN(side*side-holes))
+		}
+		grid.Set(puzzle.Cell{Row: i / side, Col: i % side}, token)
+	}
+	return puzzle.Spec{Genre: "hidato", Grid: puzzle.FormatGrid(grid)}
+}
+
+// everyNumbering writes the numbers in the cells in every order that keeps the givens.
+func everyNumbering(p puzzle.Puzzle) iter.Seq[puzzle.Answer] {
+	return func(yield func(puzzle.Answer) bool) {
+		a, givens := p.Blank(), p.(*puzzle.Hidato).Givens
+		var write func(n int) bool
+		write = func(n int) bool {
+			free := a.Cells.Where(func(token string) bool { return token == puzzle.Empty })
+			if len(free) == 0 {
+				return yield(a)
+			}
+			return !slices.ContainsFunc(free, func(c puzzle.Cell) bool {
+				defer a.Cells.Set(c, puzzle.Empty)
+				a.Cells.Set(c, strconv.Itoa(n))
+				return (givens.At(c) == puzzle.NoClue || givens.At(c) == n) && !write(n+1)
+			})
+		}
+		write(1)
+	}
+}
+
+// These boards are too large for brute force, and large enough for the searches to learn clauses.
+func TestPathSearchesAgreeWithTheirEncodings(t *testing.T) {
+	t.Parallel()
+	const limit = 60
+	listed := 0
+	for seed := range uint64(45) {
+		random := rand.New(rand.NewPCG(seed, 2))
+		for _, spec := range []puzzle.Spec{
+			scatteredHidato(random, 4, 2, 3),
+			{Genre: "masyu", Grid: puzzletest.Scatter(random, 6, 6, 0.15, "o", "o", "@")},
+			{Genre: "country-road", Grid: puzzletest.Scatter(random, 4, 6, 0), Regions: []string{
+				"a a b b c c", []string{"a a b b c c", "a d b e c c", "d a e b f f"}[seed%3], "d d e e f f", []string{"d d e e f f", "d g g g g f"}[seed%2],
+			}},
+		} {
+			problem := puzzletest.Parse(t, spec).Problem
+			var found [2][]string
+			for i, way := range []solve.Problem{problem, solve.EncodingOnly(problem)} {
+				answers, err := way.Answers(t.Context(), limit)
+				if err != nil {
+					t.Fatal(err)
+				}
+				for _, a := range answers {
+					found[i] = append(found[i], puzzletest.Text(a.Solution()))
+				}
+				slices.Sort(found[i])
+			}
+			if len(found[0]) != len(found[1]) || len(found[0]) < limit && !slices.Equal(found[0], found[1]) {
+				t.Fatalf("the search finds %d answers and the encoding %d\n%s", len(found[0]), len(found[1]), puzzletest.Text(spec))
+			}
+			if 0 < len(found[0]) && len(found[0]) < limit {
+				listed++
+			}
+		}
+	}
+	if listed < 20 {
+		t.Errorf("only %d puzzles have a few answers, which proves little", listed)
+	}
+}
+
+func TestSparseHidatoTakesLittleEffort(t *testing.T) {
+	t.Parallel()
+	grid := puzzle.NewGrid(10, 10, puzzle.Empty)
+	for n, c := range map[string]puzzle.Cell{"1": {Row: 4, Col: 4}, "30": {Row: 1, Col: 7}, "55": {Row: 8, Col: 6}, "100": {Row: 3, Col: 1}} {
+		grid.Set(c, n)
+	}
+	p := puzzletest.Parse(t, puzzle.Spec{Genre: "hidato", Grid: puzzle.FormatGrid(grid)})
+	if answers, err := p.Problem.Answers(effort.Limit(t.Context(), 300), 2); len(answers) != 2 {
+		t.Errorf("%d answers, %v", len(answers), err)
+	}
+}
+
+func TestShikakuAgainstBruteForce(t *testing.T) {
+	var tilings []puzzle.Answer
+	layRectangles(puzzle.NewGrid(3, 4, 0), 1, &tilings)
+	puzzletest.AgainstBruteForce(t, puzzletest.Trial{
+		Rounds: 16,
+		Puzzle: func(random *rand.Rand) puzzle.Spec {
+			grid := puzzle.NewGrid(3, 4, puzzle.Empty)
+			for _, cells := range puzzle.RegionCells(tilings[random.IntN(len(tilings))].Regions) {
+				if n := len(cells); n > 1 || random.IntN(4) == 0 {
+					grid.Set(cells[random.IntN(n)], []string{"?", strconv.Itoa(n), strconv.Itoa(n + 1)}[random.IntN(3)])
+				}
+			}
+			return puzzle.Spec{Genre: "shikaku", Grid: puzzle.FormatGrid(grid)}
+		},
+		Candidates: func(puzzle.Puzzle) iter.Seq[puzzle.Answer] { return slices.Values(tilings) },
+	})
+}
+
+// layRectangles collects every way to cover the cells that are 0 with rectangles.
+func layRectangles(regions puzzle.Regions, label int, tilings *[]puzzle.Answer) {
 	free := regions.Where(func(n int) bool { return n == 0 })
 	if len(free) == 0 {
-		return yield(puzzle.Answer{Regions: regions})
+		*tilings = append(*tilings, puzzle.Answer{Regions: regions})
 	}
 	for _, far := range free {
 		laid, fits := regions.Clone(), far.Col >= free[0].Col
@@ -118,9 +218,8 @@ func layRectangles(regions puzzle.Regions, label int, yield func(puzzle.Answer) 
 				fits = fits && n == 0
 			}
 		}
-		if fits && !layRectangles(laid, label+1, yield) {
-			return false
+		if fits {
+			layRectangles(laid, label+1, tilings)
 		}
 	}
-	return true
 }

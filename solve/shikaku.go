@@ -91,8 +91,13 @@ func (m *model) rectangleArea(v division, owned map[puzzle.Cell]sat.Lit, number 
 		if width*height != area || width > v.Cols {
 			continue
 		}
+		m.Poll()
+		m.spend(area * tilePrice)
 		for i := range area {
 			first := number.Add(-i/width, -i%width)
+			if owned[first] == sat.False {
+				continue
+			}
 			corners := [4]puzzle.Cell{first, first.Add(0, width-1), first.Add(height-1, width-1), first.Add(height-1, 0)}
 			var parts []sat.Lit
 			for _, d := range puzzle.Directions() {

@@ -3,6 +3,9 @@ package cdcl
 // Counts is a solver whose theory limits how many literals of a set hold. It needs no further variables for that.
 type Counts struct {
 	*Solver
+	// Rule, if set, is a further rule, which runs as Thorough does.
+	Rule func(Lit) bool
+
 	quotas  []quota
 	in      [][]int // by literal, the quotas that it counts towards
 	counted []Lit   // the start of the trail, as the quotas last saw it
@@ -84,4 +87,4 @@ func (c *Counts) shut(q *quota) bool {
 }
 
 // Thorough implements Theory.
-func (*Counts) Thorough(Lit) bool { return true }
+func (c *Counts) Thorough(l Lit) bool { return c.Rule == nil || c.Rule(l) }
