@@ -20,7 +20,7 @@ func init() {
 // readBinairo reads digits, white and black figures, or black cells with dots for the white ones.
 func readBinairo(t *transcribe.Transcript) {
 	t.Decoration()
-	t.Entries(transcribe.Alphabet{High: 1})
+	t.SecondColourEntries()
 	white := []string{scene.WhiteCircle, scene.WhiteSquare}
 	for c := range t.Cells {
 		if t.Likely(c, scene.Shade) == scene.Black {
@@ -28,13 +28,19 @@ func readBinairo(t *transcribe.Transcript) {
 		}
 	}
 	for c := range t.Cells {
-		switch {
-		case t.Grid.At(c) != puzzle.Empty:
+		// Digits may stand in circles, but a white circle alone is easily taken for a 0, which it means anyway.
+		if t.Grid.Set(c, t.Clue(c, transcribe.Alphabet{High: 1})); t.Grid.At(c) != puzzle.Empty {
 			t.ClaimSetting(c)
+			continue
+		}
+		switch {
 		case t.Shade(c, scene.Black) == scene.Black, t.HasShape(c, "black figure", scene.BlackCircle, scene.BlackSquare):
 			t.Grid.Set(c, "1")
 		case t.HasShape(c, "white figure", white...):
 			t.Grid.Set(c, "0")
+		default:
+			continue
 		}
+		t.ClaimFigure(c)
 	}
 }

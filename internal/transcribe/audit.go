@@ -71,7 +71,7 @@ func (t *Transcript) audit() {
 	open := 0
 	for c := range t.Cells {
 		written := slices.ContainsFunc(t.spotsIn[c], func(s *spot) bool { return s.Kind.Of(scene.Clue, scene.Typed, scene.Written) > 0.5 })
-		if t.Grid.At(c) == puzzle.Empty && !written && t.Likely(c, scene.Shade) != scene.Black {
+		if t.Grid.At(c) == puzzle.Empty && !written && (t.Likely(c, scene.Shade) != scene.Black || t.claimed(scene.In(c), scene.Shade)) {
 			open++
 		}
 	}

@@ -34,9 +34,11 @@ func (t *Transcript) Pearls() {
 			black = scene.BlackCircle
 		}
 	}
-	tokens := map[string]string{scene.Nothing: puzzle.Empty, scene.WhiteCircle: "o", black: "@"}
 	for c := range t.Cells {
-		t.Grid.Set(c, tokens[t.Shape(c, scene.WhiteCircle, black)])
+		if shape := t.Shape(c, scene.WhiteCircle, black); shape != scene.Nothing {
+			t.Grid.Set(c, map[string]string{scene.WhiteCircle: "o", black: "@"}[shape])
+			t.ClaimFigure(c)
+		}
 	}
 }
 
@@ -72,7 +74,7 @@ func (t *Transcript) ClaimSetting(c puzzle.Cell) {
 func (t *Transcript) ClaimFigure(c puzzle.Cell) {
 	t.Claim(scene.In(c), scene.Shade, scene.Pointer, scene.Scribble, scene.Arm(puzzle.Up))
 	for _, s := range t.spotsIn[c] {
-		s.claimed = s.claimed || t.printed(s) < 0.9
+		s.claimed = s.claimed || t.printed(s) < 0.9 || s.Text.Of("0", "O", scene.Nothing) > 0.5
 	}
 }
 

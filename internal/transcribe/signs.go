@@ -55,7 +55,16 @@ func (t *Transcript) signs() {
 // Inequalities reads the wedges between cells, for a genre that has no other signs.
 func (t *Transcript) Inequalities() {
 	for c, d := range t.InnerEdges {
-		if value := t.Take(scene.Side(c, d), scene.Sign, d.String(), d.Opposite().String()); value != scene.Nothing {
+		site, ahead, back := scene.Side(c, d), d.String(), d.Opposite().String()
+		odds := t.Scene.At(site, scene.Sign)
+		wedge := odds.Of(ahead, back)
+		if wedge <= leastLegible*odds.Something() {
+			continue
+		}
+		t.Claim(site, scene.Sign)
+		share := odds.Something() / wedge
+		options := []Option{OptionOf(ahead, share*odds.Of(ahead)), OptionOf(back, share*odds.Of(back)), OptionOf(puzzle.Empty, odds.Of(scene.Nothing))}
+		if value := t.chooseClue(keyOf(site, scene.Sign), options...); value != puzzle.Empty {
 			t.addInequality(puzzle.Move{Cell: c, Direction: d}, value)
 		}
 	}

@@ -43,11 +43,11 @@ def blot(board: Board, cell: Cell) -> None:
     spot.text = ""
 
 
-def plain(board: Board) -> None:
+def plain(board: Board, most: float = 0.75) -> None:
     dice, style = board.dice, board.style
     symbol, widest, given = symbols(dice), dice.uniform(0.7, 0.92), 0
     blotted = dice.chance(0.03)
-    for cell in board.some(0.15, 0.75):
+    for cell in board.some(most / 5, most):
         board.write(board.face_in(cell, style.face.height), symbol(), centre_of(board, cell), widest)
         given += 1
         if blotted and dice.chance(0.4):

@@ -26,9 +26,9 @@ def outside_clues(board: Board) -> None:
     shift = 0 if boxed else dice.pick({0: 1, dice.uniform(max(-0.2, face.height / 2 - 0.38), 0.25): 1})
     symbol, share, widest = symbols(dice), dice.choice((1, 0.8, 0.5)), dice.uniform(0.6, 0.97)
     ringed, pointed = not shift and dice.chance(0.1), deep == 1 and shift >= 0 and not boxed and dice.chance(0.2)
-    dashes, nose = dice.choice([(), (), (0.1, 0.1)]), dice.choice((0.07, 0.2))
+    dashes, nose = dice.choice([(), (), (0.1, 0.1)]), dice.choice((0.07, dice.uniform(0.14, 0.24)))
     if pointed and nose > 0.1:
-        shift += dice.uniform(0.15, 0.45)
+        shift, face = shift + dice.uniform(0.15, 0.45), style.sized(min(face.height, dice.uniform(0.28, 0.55)))
     for side in which:
         board.clearance[side] = deep + shift + 0.05
         for depth in range(1, deep + 1):
@@ -41,9 +41,9 @@ def outside_clues(board: Board) -> None:
                 elif dice.chance(share):
                     board.write(face, symbol(), moved(cell, side, shift + 0.1 * pointed), widest)
                     if pointed:
-                        with pen.facing(*moved(cell, side, nose - 0.42), side):
+                        with pen.facing(*moved(cell, side, nose - 0.42 + 0.2 * shift), side):
                             shaft = [(nose, -0.07), (nose, 0.07), (0, 0.07)] if nose > 0.1 else []
-                            pen.polygon((-nose, 0), (0, -0.15), (0, -0.07), *shaft, (0, 0.15)).paint(style.toned(1 - 3 * nose), style.ink, 0.02)
+                            pen.polygon((-nose, 0), (0, -0.17), (0, -0.07), *shaft, (0, 0.17)).paint(style.toned(1 - 3 * nose), style.ink, 0.02)
     if boxed:
         pen.box(0, 0, board.cols, board.rows).stroke(style.bold_colour, style.bold)
     if dice.chance(0.22 if deep == 1 else 0.8):

@@ -38,7 +38,8 @@ def apart(board: Board) -> None:
     rulings.tiles(board, gap=gap)
     signs.wedges_between(board, gap)
     board.style.face = board.style.sized((1 - 2 * gap) * board.dice.uniform(0.45, 0.72))
-    clues.plain(board)
+    if board.dice.chance(0.8):
+        clues.plain(board, board.dice.choice((0.1, 0.3, 0.6)))
 
 
 def operations(board: Board) -> None:

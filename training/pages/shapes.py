@@ -29,7 +29,9 @@ def plates(board: Board) -> None:
         }
     )
     colours = {"white": dice.choice((WHITE, style.paper)), "grey": style.grey(), "black": style.black()}
-    reach, numbered, symbol = dice.triangular(0.23, 0.48, 0.4), dice.choice((0, 0.5, 0.9)), symbols(dice)
+    reach, numbered, symbol = dice.pick({dice.uniform(0.3, 0.48): 3, dice.uniform(0.2, 0.3): 1}), dice.choice((0, 0.5, 0.9)), symbols(dice)
+    if reach < 0.3:  # Small grey discs are an answer key's.
+        kinds, numbered = ("white circle", "black circle"), 0
     rimmed, radius, height = dice.chance(0.25), dice.pick({0: 4, 0.08: 1}), reach * dice.uniform(0.95, 1.4)
     pierced = not numbered and dice.chance(0.12)  # as apps mark a given
     for cell in board.some(0.12, 0.5):

@@ -49,9 +49,9 @@ def edge_signs(board: Board) -> None:
 def wedges_between(board: Board, gap: float) -> None:
     """Inequalities that stand in the gaps between tiles, as in Futoshiki."""
     dice, style, pen = board.dice, board.style, board.pen
-    size = max(dice.uniform(0.07, 0.22), 2.5 * style.pixel)
-    depth = min(size * dice.uniform(0.5, 1.2), gap * dice.uniform(0.55, 0.85))
-    width, colour = max(size * dice.scale(0.1, 0.55), style.pixel), dice.pick({style.ink: 6, vivid(dice): 1})
+    size = max(dice.uniform(0.06, 0.24), 2.5 * style.pixel)
+    depth = min(size * dice.uniform(0.5, 1.2), gap * dice.uniform(0.55, 0.95))
+    width, colour = max(size * dice.scale(0.08, 0.7), style.pixel), dice.pick({style.ink: 6, vivid(dice): 1})
     share, filled = dice.uniform(0.1, 0.5), dice.chance(0.08)
     for edge in board.inner:
         if dice.chance(share):

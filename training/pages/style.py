@@ -38,7 +38,7 @@ class Style:
         self.bold_colour = self.toned(dice.pick({1: 5, dice.uniform(min(1, 2.5 * strength), 1): 1}))
         wider = dice.uniform(1 if strength < 0.35 else 1.6, 4.5)
         self.bold = min(max(self.thin * wider, dice.uniform(0.015, 0.1), 1.1 * self.pixel), 0.2)
-        self.outline = max(dice.scale(0.015, 0.06), self.pixel)  # of shapes
+        self.outline = max(dice.scale(0.01, 0.06), self.pixel * (1 if plain else 0.7))  # of shapes
 
     def toned(self, strength: float) -> Colour:
         return mix(self.paper, self.ink, strength)

@@ -213,10 +213,12 @@ func (a axis) gaps() []float64 {
 
 // seam returns the first lane of a second board, or 0. Two boards stand far apart, or by no whole number of cells.
 func (a axis) seam(pitch float64) (lane int) {
+	const wide = 3.3 // cells
 	widest, before := 1.3, 0
 	for i, gap := range a.gaps() {
 		before, gap = before+a.counts[i], gap/pitch
-		whole := min(i+1, len(a.lanes)-1-i) >= leastSide && min(before, len(a.laneOf)-before) >= 2*leastIslands
+		lanes, islands := min(i+1, len(a.lanes)-1-i), min(before, len(a.laneOf)-before)
+		whole := lanes >= leastSide && islands >= 2*leastIslands || gap > wide && lanes >= 3 && islands >= leastIslands
 		if whole && gap > widest && math.Abs(gap-2) > 0.15 {
 			lane, widest = i+1, gap
 		}

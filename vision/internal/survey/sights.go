@@ -9,23 +9,54 @@ import (
 	"github.com/gridlens/gridlens/vision/internal/network"
 )
 
-// sightOf says where a lattice point truly lies. The network tells small slips well, but falls short of large ones, which are measured.
-func (s *Survey) sightOf(at puzzle.Cell) lattice.Sight {
-	const measured = 3 // the weight of such a sight
-	shift, weight := s.answers.At(at).Shift, 1.0
-	if off, ok := s.strayLine(at, puzzle.Left); ok {
-		shift.X, weight = off, measured
+// sightsOf says where some lattice points truly lie. The network tells small slips well, but falls short of large ones, which are measured.
+func (s *Survey) sightsOf(points []puzzle.Cell) []lattice.Sight {
+	const weight = 3 // of a measured sight
+	told, measured := make([]lattice.Sight, len(points)), make([]lattice.Sight, len(points))
+	gaps := 0
+	for i, at := range points {
+		shift := s.answers.At(at).Shift
+		told[i] = lattice.Sight{At: at, Pixel: s.mesh.Place(at.Corner().Add(shift.X, shift.Y)), Weight: 1}
+		measured[i] = told[i]
+		for side, along := range map[puzzle.Direction]*float64{puzzle.Left: &shift.X, puzzle.Up: &shift.Y} {
+			if off, ok := s.strayLine(at, side); ok {
+				*along, measured[i].Weight = off, weight
+			}
+		}
+		measured[i].Pixel = s.mesh.Place(at.Corner().Add(shift.X, shift.Y))
+		if s.inGap(at) {
+			gaps++
+		}
 	}
-	if off, ok := s.strayLine(at, puzzle.Up); ok {
-		shift.Y, weight = off, measured
+	if 3*gaps > len(points) { // The lines are the outlines of tiles, and belong beside the points.
+		return told
 	}
-	return lattice.Sight{At: at, Pixel: s.mesh.Place(at.Corner().Add(shift.X, shift.Y)), Weight: weight}
+	return measured
 }
+
+// inGap reports whether the sides of a cell run between two lines, with none of their own.
+func (s *Survey) inGap(at puzzle.Cell) bool {
+	const reach, near, middle = 11, 2, 12 // pixels
+	for _, side := range []puzzle.Direction{puzzle.Left, puzzle.Up} {
+		var depths [3]float64 // before the side, on it and after it
+		for across := -reach; across < reach; across++ {
+			part := 1 + min(max(across/near, -1), 1)
+			depths[part] = max(depths[part], s.ridge(at, side, middle, across))
+		}
+		if min(depths[0], depths[2]) > max(leastDepth, 3*depths[1]) {
+			return true
+		}
+	}
+	return false
+}
+
+// leastDepth is how much darker than its flanks a line is, in greys.
+const leastDepth = 12
 
 // strayLine returns how far from a lattice point, in cells, the line runs that should be the left or top of its cell.
 // It reports false unless a line plainly runs there, all the way from the point as no figure does, and none through the point.
 func (s *Survey) strayLine(at puzzle.Cell, side puzzle.Direction) (float64, bool) {
-	const reach, near, leastDepth = 10, 2, 12 // pixels, and a difference of grey
+	const reach, near = 10, 2 // pixels
 	along := puzzle.Down
 	if side == puzzle.Up {
 		along = puzzle.Right

@@ -193,12 +193,8 @@ func (s *Survey) boards(others []lattice.Lattice) [][]puzzle.Cell {
 // fit returns the survey of one board on the flat one. It is settled if another look would see no more.
 func (s *Survey) fit(cells []puzzle.Cell) (fitted *Survey, settled, ok bool) {
 	const nearEnough, smallest = 0.14, 8 // a share of a cell, and the cells of a ring
-	var sights []lattice.Sight
-	for _, at := range s.landmarks(cells) {
-		sights = append(sights, s.sightOf(at))
-	}
 	copied := *s
-	copied.Lattice, ok = lattice.New(cells, sights)
+	copied.Lattice, ok = lattice.New(cells, s.sightsOf(s.landmarks(cells)))
 	first, last := scene.Bounds(cells)
 	if !ok || len(cells) < smallest || first.Row == last.Row || first.Col == last.Col {
 		return nil, false, false
