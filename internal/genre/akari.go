@@ -13,7 +13,7 @@ import (
 func init() {
 	add(Genre{
 		Name: "akari", Title: "Akari",
-		Aliases: []string{"Light Up", "Lighten Up"},
+		Aliases: []string{"Bijutsukan", "Light Up", "Lighten Up"},
 		Needs:   transcribe.ShadeMarks | transcribe.ShapeMarks,
 		Reader:  readAkari,
 		Link:    link.Form{Names: []string{"akari", "lightup"}, Sections: []link.Section{link.AkariWalls}},

@@ -11,7 +11,7 @@ import (
 func init() {
 	add(Genre{
 		Name: "binairo", Title: "Binairo",
-		Aliases: []string{"Takuzu", "Binary", "Unruly"},
+		Aliases: []string{"Binario", "Takuzu", "Binary", "Unruly"},
 		Needs:   transcribe.NumberMarks | transcribe.ShapeMarks | transcribe.ShadeMarks,
 		Reader:  readBinairo,
 	}, parse.Binairo, solve.Binairo)

@@ -13,7 +13,7 @@ import (
 func init() {
 	add(Genre{
 		Name: "calcudoku", Title: "Calcudoku",
-		Aliases: []string{"KenKen", "TomTom", "Keen", "Mathdoku", "Kendoku"},
+		Aliases: []string{"Inkies", "KenKen", "TomTom", "Keen", "Mathdoku", "Kendoku"},
 		Needs:   transcribe.BorderMarks,
 		Reader:  readCalcudoku,
 	}, parse.Calcudoku, solve.Calcudoku)

@@ -1,6 +1,8 @@
 package genre
 
 import (
+	"slices"
+
 	"github.com/gridlens/gridlens/internal/link"
 	"github.com/gridlens/gridlens/internal/scene"
 	"github.com/gridlens/gridlens/internal/transcribe"
@@ -33,6 +35,11 @@ func readHashi(t *transcribe.Transcript) {
 		t.Problem(puzzle.Cell{}, "found no islands")
 		return
 	}
+	bridged := slices.DeleteFunc(slices.Clone(islands), func(c puzzle.Cell) bool {
+		directions := puzzle.Directions()
+		return !slices.ContainsFunc(directions[:], func(d puzzle.Direction) bool { return t.Scene.At(scene.Side(c, d), scene.Link).Something() > 0.5 })
+	})
+	t.Answered = t.Scene.Loose && 4*len(bridged) > 3*len(islands)
 	if t.Scene.Loose { // With no frame, the board reaches as far as its islands do.
 		t.Reframe(append(islands, puzzle.Cell{}, puzzle.Cell{Row: t.Scene.Rows - 1, Col: t.Scene.Cols - 1}))
 		t.ClaimAll(transcribe.AllDots | transcribe.AllBorders)

@@ -22,6 +22,8 @@ func init() {
 // readHitori reads a number in every cell.
 func readHitori(t *transcribe.Transcript) {
 	t.Answer = transcribe.ShadingAnswer
+	// Rows of ruled numbers may be taken for a Nonogram's clues, but here they are all cells.
+	t.Reframe([]puzzle.Cell{{}, {Row: t.Scene.Rows - 1, Col: t.Scene.Cols - 1}})
 	t.Clues(transcribe.Digits(2 * t.Longest()))
 	for c := range t.Cells {
 		if t.Grid.At(c) == puzzle.Empty && t.Likely(c, scene.Shade) == scene.Nothing {

@@ -15,7 +15,7 @@ import (
 func init() {
 	add(Genre{
 		Name: "nonogram", Title: "Nonogram",
-		Aliases: []string{"Griddler", "Hanjie", "Picross", "Pattern"},
+		Aliases: []string{"Paint by Numbers", "Griddler", "Hanjie", "Picross", "Pattern"},
 		Needs:   transcribe.OutsideMarks,
 		Reader:  readNonogram,
 		Link:    link.Form{Names: []string{"nonogram"}, Sections: []link.Section{link.LaneRuns}},

@@ -34,6 +34,7 @@ func readSudoku(t *transcribe.Transcript) {
 	if n == t.Scene.Cols {
 		t.Diagonals()
 	}
+	t.Dots()
 	symbols := transcribe.Digits(n + t.SplitsInRow())
 	if n > 9 && n <= 16 && sudokuPrefersLetters(t) {
 		symbols = transcribe.Alphabet{Low: 1, High: 9, Letters: transcribe.Capitals[:n-9]}

@@ -11,7 +11,7 @@ import (
 func init() {
 	add(Genre{
 		Name: "suguru", Title: "Suguru",
-		Aliases: []string{"Tectonic", "Number Blocks"},
+		Aliases: []string{"Kemaru", "Tectonic", "Number Blocks"},
 		Needs:   transcribe.BorderMarks,
 		Reader:  readSuguru,
 		Link:    link.Form{Names: []string{"suguru"}, Sections: []link.Section{link.Regions, link.Cells(link.Numbers), link.NoHoles}},

@@ -19,7 +19,7 @@ var variants = []Variant{
 	{"clone", "Clone", []string{"Clones"}, "Two dotted cages of the same shape, the same way up, hold the same in matching cells."},
 	{"consecutive", "Consecutive", nil, "A white dot or a bar marks neighbours that differ by 1. Every such pair is marked."},
 	{"consecutive-pairs", "Consecutive Pairs", nil, "A white dot or a bar marks neighbours that differ by 1. Not every such pair need be marked."},
-	{"diagonal", "Diagonal", []string{"Sudoku X", "X Sudoku", "Diagonals"}, "No digit repeats on either long diagonal."},
+	{"diagonal", "Diagonal", []string{"Sudoku X", "Diagonals"}, "No digit repeats on either long diagonal."},
 	{"drive-thru", "Drive-Thru", []string{"Drive Through"}, "Stretches of the border with the same markers are portals: the path leaves by one " +
 		"and comes back at the like place of the other, counted the way the markers point. Ice patches reach through them too."},
 	{"even-odd", "Even/Odd", []string{"Odd/Even"}, "A cell with a grey square has an even value, and one with a grey circle an odd value."},

@@ -109,6 +109,12 @@ func termsOf(line string, words [][]int) []term {
 		terms = append(terms, term{text(count), best.termMeaning})
 		words = words[count:]
 	}
+	// One X beside Sudoku stands for its diagonals. More stand for points that are yet to be set.
+	isX := func(t term) bool { return t.text == "X" }
+	if i := slices.IndexFunc(terms, isX); i >= 0 && !slices.ContainsFunc(terms[i+1:], isX) &&
+		slices.ContainsFunc(terms[max(i-1, 0):min(i+2, len(terms))], func(t term) bool { return t.name == "sudoku" }) {
+		terms[i].termMeaning = termMeaning{role: roleVariant, name: "diagonal"}
+	}
 	return terms
 }
 

@@ -69,11 +69,11 @@ func TestReadLine(t *testing.T) {
 		"optimize":               {"Optimization: Make the snake as long as you can.", "Optimisation:", "0ptimizatlon: Minimize the turns"},
 		"tapa optimize":          {"Tapa Optimizer", "Tapa (Optimisation)", "Optimizer - Tapa"},
 
-		"masyu":            {"Masyu", "4 Masyu: 3 puzzles, 5 points each", "Easy Masyu (Loops)"},
-		"easy-as-abc":      {"Easy as ABC", "ABC End View 2"},
-		"nonogram":         {"Paint by Numbers 3", "Griddlers"},
-		"sudoku +diagonal": {"Diagonal Sudoku", "Hard Diagonal Sudoku 9x9", "Diagonal - Sudoku", "Sudoku - Diagonal", "Sudoku: Diagonal rules apply as well."},
-		"+diagonal":        {"Sudoku X", "Sudoku X 12", "X-Sudoku"},
+		"masyu":       {"Masyu", "4 Masyu: 3 puzzles, 5 points each", "Easy Masyu (Loops)"},
+		"easy-as-abc": {"Easy as ABC", "ABC End View 2"},
+		"nonogram":    {"Paint by Numbers 3", "Griddlers"},
+		"sudoku +diagonal": {"Diagonal Sudoku", "Hard Diagonal Sudoku 9x9", "Diagonal - Sudoku", "Sudoku - Diagonal", "Sudoku: Diagonal rules apply as well.",
+			"Sudoku X", "Sudoku X 12", "X-Sudoku"},
 
 		"?Shakashaka":                     {"Shakashaka", "4 Shakashaka: 3 puzzles, 5 points each", "Easy Shakashaka (Shading)"},
 		"?Coral":                          {"Coral 2"},

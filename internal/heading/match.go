@@ -2,6 +2,7 @@ package heading
 
 import (
 	"math/bits"
+	"slices"
 	"strings"
 	"sync"
 
@@ -67,7 +68,9 @@ var vocabulary = sync.OnceValue(func() *lexicon {
 		l.add(termMeaning{roleGenre, g.Name, g}, append([]string{g.Name, g.Title}, g.Aliases...)...)
 	}
 	for _, v := range genre.Variants() {
-		l.add(termMeaning{role: roleVariant, name: v.Name}, append([]string{v.Name, v.Title}, v.Aliases...)...)
+		// An alias that holds a genre's name would hide that genre.
+		aliases := slices.DeleteFunc(slices.Clone(v.Aliases), func(alias string) bool { return strings.Contains(alias, "Sudoku") })
+		l.add(termMeaning{role: roleVariant, name: v.Name}, append(aliases, v.Name, v.Title)...)
 	}
 	for _, name := range append(genre.Declined(), termList(otherGenreTerms)...) {
 		l.add(termMeaning{role: roleOtherGenre, name: name}, name)

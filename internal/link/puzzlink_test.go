@@ -175,7 +175,7 @@ func TestLinksThatAreNotRead(t *testing.T) {
 		site + "cave/1/-1/g":               "height",
 		site + "icebarn/2/1/011/0/6":       "OUT must be from 0 to 5",
 		site + "scrabble/1/1/g/1/a<b":      "no word",
-		site + "nurikabe/1/1/g":            "unsupported",
+		site + "nurimisaki/1/1/g":          "unsupported",
 		site + "slither/f/1/1/g":           "unsupported",
 		site + "yajilin/ob/1/1/a":          "unsupported",
 		site + "cave/v:/1/1/g":             "unsupported",

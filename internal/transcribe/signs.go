@@ -78,8 +78,8 @@ func (t *Transcript) addInequality(edge puzzle.Move, tip string) {
 	t.Spec.Inequalities = append(t.Spec.Inequalities, pair)
 }
 
-// dots reads the dots and bars between cells. Those of one colour mean consecutive digits.
-func (t *Transcript) dots() {
+// Dots reads the dots and bars between cells. Those of one colour mean consecutive digits.
+func (t *Transcript) Dots() {
 	spec := &t.Spec
 	for c, d := range t.InnerEdges {
 		switch pair := []puzzle.Cell{c, c.Step(d)}; t.Take(scene.Side(c, d), scene.Sign, scene.WhiteDot, scene.BlackDot, scene.Bar) {

@@ -18,7 +18,6 @@ func (t *Transcript) variantMarks() {
 	t.cages()
 	t.bands()
 	t.signs()
-	t.dots()
 	t.parities()
 	if t.Has("x-sums") {
 		t.Sides(Alphabet{Low: 1, High: t.Area() * t.Longest()})

@@ -142,7 +142,7 @@ type axis struct {
 
 // alignedAxis finds the slant and the perspective at which islands fall into the tightest lanes. turn makes those lanes upright.
 func alignedAxis(group []island, turn complex128, radius float64) axis {
-	const slants, slantStep, tapers, taperStep = 24, 0.02, 6, 0.04
+	const slants, slantStep, tapers, taperStep = 19, 0.02, 6, 0.04 // Any more, and the diagonals would pass for lanes.
 	var middle complex128
 	for _, o := range group {
 		middle += o.centre / complex(float64(len(group)), 0)

@@ -30,7 +30,7 @@ func TestIslandsFallIntoRowsAndColumnsOnATiltedPage(t *testing.T) {
 		turn, taper := cmplx.Rect(40, 0.6*random.Float64()-0.3), 0.06*random.Float64()-0.03
 		want, islands := scattered(random, func(p complex128) complex128 { return 300 + 300i + turn*(p-3-3i)/complex(1+taper*(imag(p)-3), 0) })
 		if found := archipelagos(islands); len(found) != 1 || !slices.Equal(sorted(found[0].Islands), want) {
-			t.Errorf("seed %d: found %d boards, or other cells than %v", seed, len(found), want)
+			t.Errorf("seed %d: found %d boards, or other cells than the %d placed", seed, len(found), len(want))
 		}
 	}
 }
