@@ -34,13 +34,13 @@ func (p *Hidato) Check(a Answer) []Violation {
 		token := a.Cells.At(c)
 		if on == 0 {
 			if token != OffBoard && token != Empty {
-				f.add("blocked", "this cell is not part of the board", c)
+				f.add("closed-cell", "this cell is not part of the board", c)
 			}
 			return NoClue
 		}
 		n := digitOf(token, 1, len(cells))
 		if n == NoClue {
-			f.add("number", fmt.Sprintf("this cell needs a number from 1 to %d", len(cells)), c)
+			f.add("digit", fmt.Sprintf("this cell needs a number from 1 to %d", len(cells)), c)
 		}
 		return n
 	})

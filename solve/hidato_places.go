@@ -37,8 +37,6 @@ type placeSet []uint64
 
 func (s placeSet) add(i int32) { s[i/64] |= 1 << (i % 64) }
 
-func (s placeSet) has(i int32) bool { return s[i/64]>>(i%64)&1 != 0 }
-
 func (s placeSet) all(yield func(int32) bool) {
 	for w, word := range s {
 		for ; word != 0; word &= word - 1 {

@@ -29,7 +29,7 @@ func readCalcudoku(t *transcribe.Transcript) {
 	// Where most cages show their operation, one without it has been misread.
 	lead := 0
 	for _, spot := range t.Scene.Spots {
-		if strings.ContainsAny(spot.Text.Best(), "+-*X/") && spot.Kind.Best() == scene.Clue {
+		if strings.ContainsAny(spot.Text.Best(), puzzle.Operations+"X") && spot.Kind.Best() == scene.Clue {
 			lead += 2
 		}
 	}
@@ -38,11 +38,11 @@ func readCalcudoku(t *transcribe.Transcript) {
 	}
 	var bare []puzzle.Cell
 	for _, cells := range cages {
-		alphabet := transcribe.Alphabet{High: highest, Signs: "+-*X/", Signed: len(cells) > 1 && lead > 0}
+		alphabet := transcribe.Alphabet{High: highest, Signs: puzzle.Operations, Signed: len(cells) > 1 && lead > 0}
 		clued := false
 		for _, c := range cells {
 			if token := t.RegionClue(c, alphabet); token != puzzle.Empty {
-				t.Grid.Set(c, strings.Replace(token, "X", "*", 1))
+				t.Grid.Set(c, token)
 				clued = true
 			}
 		}

@@ -1,6 +1,7 @@
 package genre
 
 import (
+	"math"
 	"slices"
 
 	"github.com/gridlens/gridlens/internal/link"
@@ -26,8 +27,10 @@ func readHashi(t *transcribe.Transcript) {
 	t.Answer = transcribe.LinesAnswer
 	t.CopiedByHand()
 	var islands []puzzle.Cell
-	for c := range t.Scene.Cells(1) {
-		if t.HasText(c) && t.Scene.At(scene.In(c), scene.Shape).Of(transcribe.Circles()...) > 0.5 {
+	for _, spot := range t.Scene.Spots {
+		c, at := spot.Cell(), spot.Offset()
+		inLine := t.Scene.Has(c) || math.Hypot(at.X-0.5, at.Y-0.5) < 0.2 // Another board's islands are not.
+		if inLine && spot.Kind.Something() > 0.5 && t.Scene.At(scene.In(c), scene.Shape).Of(transcribe.Circles()...) > 0.5 {
 			islands = append(islands, c)
 		}
 	}
@@ -44,6 +47,7 @@ func readHashi(t *transcribe.Transcript) {
 		t.Reframe(append(islands, puzzle.Cell{}, puzzle.Cell{Row: t.Scene.Rows - 1, Col: t.Scene.Cols - 1}))
 		t.ClaimAll(transcribe.AllDots | transcribe.AllBorders)
 		t.Decoration()
+		t.Caveat(islands[0], "no cells show where the board ends, so an island may have been missed")
 		t.Certain = len(islands) >= 10
 	}
 	t.CircledClues(transcribe.Digits(8))

@@ -56,7 +56,7 @@ var termLists = []struct {
 		January, February, March, April, May, June, July, August, September, October, November, December,
 		Jan, Feb, Mar, Apr, Jun, Jul, Aug, Sep, Sept, Oct, Nov, Dec,
 		Facile, Moyen, Moyenne, Difficile, Diabolique, Niveau, Grille, Force, Classique, du Jour, Leicht, Mittel, Schwer, Schwierig, Sehr, Très, Muy, Rätsel,
-		Explanation, Explication, Exemple, Beispiel, Règles, Regeln,
+		Explanation, Explication, Beispiel, Règles, Regeln,
 		Fácil, Medio, Difícil, Nivel, Makkelijk, Moeilijk`},
 	{roleJoiner, `a, an, the, and, or, of, in, on, to, for, from, with, without, at, as`},
 	{roleProse, `is, are, was, were, be, been, has, have, do, does, must, can, cannot, will, should, shall, not, this, that, these, those,

@@ -84,13 +84,14 @@ var edgeStyles = map[puzzle.Kind]int{
 func boardCells(clues []puzzle.Shape) []puzzle.Cell {
 	drawn, near := map[puzzle.Point]bool{}, map[puzzle.Cell]bool{}
 	for _, shape := range clues {
-		if shape.Kind == puzzle.Dot {
+		switch {
+		case shape.Kind == puzzle.Dot:
 			drawn[shape.Points[0]] = true
-		} else if shape.Kind == puzzle.Tile {
+		case shape.Kind == puzzle.Tile:
 			for _, corner := range corners(cellAt(shape.Points[0])) {
 				drawn[corner] = true
 			}
-		} else if edgeStyles[shape.Kind] != noLine {
+		case edgeStyles[shape.Kind] != noLine:
 			for _, piece := range steps(shape.Points, 1) {
 				drawn[piece[0].Toward(piece[1], 0.5)] = true
 			}

@@ -17,7 +17,7 @@ func DirectionOf(value string) (d puzzle.Direction, ok bool) {
 // InCorner reports whether a spot is a small number at the top left of its cell, as a cage's sum is.
 func (s Spot) InCorner() bool {
 	at := s.Offset()
-	return s.Height < 0.42 && at.Y < 0.4 && at.X-s.Width/2 < 0.28
+	return s.Height < 0.42 && at.Y < 0.4 && at.X-s.Width/2 < 0.28 && (at.X < 0.45 || s.Height < 0.33)
 }
 
 // Near reports whether a spot stands where a circle around a cell's top left corner would hold it.

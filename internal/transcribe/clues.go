@@ -53,6 +53,18 @@ func (a Alphabet) has(text string) bool {
 	return text == "?" && a.Unknown || len(text) == 1 && strings.Contains(a.Letters, text)
 }
 
+// spelt takes an X after a number for a multiplication sign, where there are operations.
+func (a Alphabet) spelt(text scene.Odds) scene.Odds {
+	if a.Signs == "" {
+		return text
+	}
+	weights := map[string]float64{}
+	for _, g := range text {
+		weights[strings.ReplaceAll(g.Value, "X", "*")] += g.Chance
+	}
+	return scene.Rank(weights)
+}
+
 // all lists the symbols, if they are few enough to try each.
 func (a Alphabet) all() []string {
 	symbols := strings.Split(a.Letters, "")
@@ -98,7 +110,7 @@ func (t *Transcript) texts(c puzzle.Cell, test func(*spot) bool) []*spot {
 
 // symbol reads a spot as one of an alphabet's symbols or as nothing, and claims it. It reports false if the spot is some other text.
 func (t *Transcript) symbol(key Key, s *spot, a Alphabet) (string, bool) {
-	present, guesses, total := t.printed(s), s.Text.Among(a.has), 0.0
+	present, guesses, total := t.printed(s), a.spelt(s.Text).Among(a.has), 0.0
 	var options []Option
 	for _, g := range guesses {
 		options, total = append(options, OptionOf(g.Value, g.Chance*present)), total+g.Chance

@@ -79,8 +79,8 @@ func (t *Transcript) listed(key Key, s *spot, highest int) []string {
 
 // runTogether decides whether two digits of a row are one number.
 func (t *Transcript) runTogether(key Key, left, right *spot) bool {
-	const close, likely = 0.35, 0.2 // a share of their height, and a chance
+	const near, likely = 0.35, 0.2 // a share of their height, and a chance
 	gap := right.Centre.X - left.Centre.X - (left.Width+right.Width)/2
 	single := len(left.Text.Best()) == 1 && len(right.Text.Best()) == 1
-	return single && (right.Text.Best() == "0" || gap < close*left.Height && t.Is(Key{key.Cell, key.Part + ", with the next,"}, likely, "one number", "two"))
+	return single && (right.Text.Best() == "0" || gap < near*left.Height && t.Is(Key{key.Cell, key.Part + ", with the next,"}, likely, "one number", "two"))
 }

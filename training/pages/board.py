@@ -18,7 +18,7 @@ type Regions = dict[Cell, int]
 
 # How many cells of labels surround a board.
 PAD = 10
-OPERATIONS = str.maketrans("×÷:−–—", "*//---", " ")
+OPERATIONS = str.maketrans("x×÷:−–—", "**//---", " ")
 
 
 @dataclass
@@ -102,7 +102,7 @@ class Board:
     def write(self, face: Face, text: str, at: Point, widest: float = 0.88, kind: str = "clue", anchor: float = 0) -> Box:
         text = "".join(character for character in text if character in face.font.glyphs or character == " ") or "1"
         box = self.pen.text(face, text, *at, widest, anchor)
-        self.spots.append(Spot(kind, box, text.upper().translate(OPERATIONS)))
+        self.spots.append(Spot(kind, box, text.translate(OPERATIONS).upper()))
         return box
 
     def face_in(self, cell: Cell, height: float) -> Face:

@@ -75,7 +75,7 @@ def corner_numbers(board: Board, operations: bool = False) -> None:
     """Small numbers at the top left of regions, perhaps with an operation."""
     dice = board.dice
     height, inset = dice.scale(0.11, 0.3 if operations else 0.38), dice.uniform(0.04, 0.16)
-    minus, times, over = dice.choice("--−−–—"), dice.choice("××××xxX"), dice.choice("÷÷÷÷//:")
+    minus, times, over = dice.choice("--−−–—"), dice.choice("××××xx"), dice.choice("÷÷÷÷//:")
     space = " " * dice.chance(0.12)
     signs = [space + sign for sign in ("+", "+", minus, times, over)] + [""] if operations else [""]
     highest, own = dice.pick({9: 1, 45: 2, 400: 0.5}), own_face(board, board.style.second_colour())

@@ -66,9 +66,9 @@ class Hand:
     def continental(self, x: float, y: float, height: float, alpha: float) -> Spot:
         """A digit as much of Europe writes it, and MNIST's writers seldom do."""
         dice = self.dice
-        flag, foot = (-dice.uniform(0.25, 0.55), dice.uniform(-0.25, 0.2)), [(-0.3, 0.5), (0.3, 0.5)]
+        flag, foot = (-dice.uniform(0.2, 0.55), dice.uniform(-0.25, 0.2)), [(-0.3, 0.5), (0.3, 0.5)]
         forms = [
-            ("1", [[flag, (0, -0.5), (0, 0.5)]]),
+            *[("1", [[flag, (0, -0.5), (dice.about(0.1), 0.5)]])] * 2,
             ("1", [[flag, (0, -0.5), (0, 0.5)], foot]),
             ("7", [[(-0.3, -0.5), (0.3, -0.5), (-0.1, 0.5)], [(-0.2, 0), (0.35, 0)]]),
             ("4", [[(0, -0.5), (-0.35, 0.2), (0.35, 0.2)], [(0.1, -0.1), (0.1, 0.5)]]),
@@ -79,12 +79,12 @@ class Hand:
         with self.pen.at(x, y, self.pen.turn * math.pi / 2):
             for line in lines:
                 self.pen.trail(*((u - (min(xs) + max(xs)) / 2, v - (min(ys) + max(ys)) / 2) for u, v in line))
-        self.pen.stroke(self.colour, min(self.width, height / 7), "round", alpha=alpha)
+        self.pen.stroke(self.colour, min(self.width * dice.uniform(1, 2), height / 4.5), "round", alpha=alpha)
         wide, tall = max(xs) - min(xs) + self.width, max(ys) - min(ys) + self.width
         return Spot("written", (x, y, tall, wide) if self.pen.turn % 2 else (x, y, wide, tall), text)
 
     def digit(self, x: float, y: float, height: float, alpha: float = 1) -> Spot:
-        if self.dice.chance(0.15):
+        if self.dice.chance(0.2):
             return self.continental(x, y, height, alpha)
         index = self.dice.randrange(len(self.digits.values))
         line = self.digits.skeleton(index)

@@ -18,7 +18,7 @@ func withIslands(ctx context.Context, photo *cv.Photo, found []*Survey, groups [
 			continue
 		}
 		if s := framed(photo, a.Lattice, frame{settled: true, unruled: true}); s.hasDigitsIn(a.Islands) {
-			found = append(slices.DeleteFunc(found, func(other *Survey) bool { return other.Lattice.ShareIn(a.Lattice) > 0.5 }), s)
+			found = append(slices.DeleteFunc(found, func(other *Survey) bool { return other.Lattice.ShareIn(a.Lattice) > 0.25 }), s)
 		}
 	}
 	return found
