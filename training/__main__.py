@@ -21,6 +21,7 @@ def main() -> None:
     pages.add_argument("first", type=int, help="the first seed")
     pages.add_argument("count", type=int)
     pages.add_argument("--held-out", action="store_true", help="use the fonts and hands that are kept for calibration")
+    pages.add_argument("--written", action="store_true", help="keep only handwritten text, for the recogniser")
     fit = commands.add_parser("train", help="train, calibrate and export a network")
     fit.add_argument("name", choices=COURSES)
     fit.add_argument("steps", type=int)
@@ -33,7 +34,7 @@ def main() -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     if arguments.command == "pages":
-        generate(arguments.work, range(arguments.first, arguments.first + arguments.count), arguments.held_out)
+        generate(arguments.work, range(arguments.first, arguments.first + arguments.count), arguments.held_out, arguments.written)
         return
     network = build(arguments.name)
     if arguments.start == "weights":

@@ -173,13 +173,13 @@ class Window:
                 kinds[row, col] = SPOT_KINDS.index(spot.kind) if near and lost < 0.3 else IGNORE
                 boxes[:, row, col] = lost < 0.3, x - col, y - row, math.log(max(width, 0.08) / 0.4), math.log(max(height, 0.08) / 0.4)
 
-    def texts(self, most: int) -> list[NDArray[np.void]]:
+    def texts(self, most: int, kinds: tuple[str, ...] = TEXT_KINDS) -> list[NDArray[np.void]]:
         """Crops of the board's text, and a few of other ink, which should read as nothing."""
         if self.wrong or not self.page.boards:
             return []
         dice, board = self.page.dice, self.page.boards[0]
         grey = cv2.cvtColor(self.fine, cv2.COLOR_RGB2GRAY)
-        spots = [spot for spot in board.spots if spot.kind in TEXT_KINDS and spot.kind != "note" and len(spot.text) <= LONGEST_TEXT]
+        spots = [spot for spot in board.spots if spot.kind in kinds and spot.kind != "note" and len(spot.text) <= LONGEST_TEXT]
         spots = dice.sample(spots, min(len(spots), most))
         for r, c in dice.sample(board.cells, min(len(board.cells), 2)):
             x, y = c + dice.choice((0.5, 0.5, dice.random())), r + dice.choice((0.5, 0.5, dice.random()))

@@ -21,7 +21,7 @@ CELL_FAMILIES = {
     **{f"arm {way}": FLAG for way in WAYS},
     "slash": ("", "rising", "falling"),
     "caged": FLAG,
-    "scribble": ("", "shading", "cross", "mark", "erasure"),
+    "scribble": ("", "shading", "cross", "mark", "erasure", "dot", "ring", "plus", "minus"),
 }
 EDGE_FAMILIES = {
     "line": ("", "thin", "bold"),
@@ -30,7 +30,7 @@ EDGE_FAMILIES = {
     "portal": FLAG,
     "sign": ("", *WAYS, "cross", "white dot", "black dot", "bar"),
     "link": ("", "line", "double", "forward", "backward"),
-    "stroke": ("", "along", "across", "cross"),
+    "stroke": ("", "along", "across", "cross", "double"),
 }
 POINT_FAMILIES = {"dot": FLAG, "medal": FLAG, "rising link": FLAG, "falling link": FLAG}
 

@@ -1,6 +1,7 @@
 """The files that the program embeds."""
 
 import json
+from collections.abc import Iterable
 from pathlib import Path
 
 import onnx
@@ -8,14 +9,23 @@ import torch
 from onnx.numpy_helper import to_array
 from torch import nn
 
-from training.vocabulary import ALPHABET, HEADS, SPOT_KINDS, TEXT_HEIGHT, TEXT_WIDTH
+from training.vocabulary import ALPHABET, HEADS, SPOT_KINDS, TEXT_HEIGHT, TEXT_WIDTH, Head
 
 FOLDER = Path(__file__).parent.parent / "vision/internal/network/weights"
 
 
+def outputs_of(heads: Iterable[Head]) -> list[tuple[str, ...]]:
+    return [(head.site, head.family, value) for head in heads for value in head.values] + [("shift", "x"), ("shift", "y")]
+
+
 def load(name: str, network: nn.Module) -> None:
-    """Goes on from the committed weights. Outputs that were added at the end of a layer start afresh."""
+    """Goes on from the committed weights. The scene's new marks start afresh, as do outputs that were added at the end of a layer."""
     saved = {tensor.name: torch.tensor(to_array(tensor)) for tensor in onnx.load(FOLDER / f"{name}.onnx").graph.initializer}
+    if name == "scene":
+        before = outputs_of(Head(**head) for head in json.loads((FOLDER / "scene.json").read_text())["heads"])
+        for key, unlikely in (("head.weight", 0), ("head.bias", -5)):
+            rows = dict(zip(before, saved[key], strict=True))
+            saved[key] = torch.stack([rows.get(output, torch.full_like(saved[key][0], unlikely)) for output in outputs_of(HEADS)])
     for key, value in network.state_dict().items():
         if key in saved and saved[key].shape[1:] == value.shape[1:] and len(saved[key]) <= len(value):
             value[: len(saved[key])] = saved[key]

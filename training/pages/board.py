@@ -69,6 +69,7 @@ class Board:
         self.clearance = [0.1] * 4  # how far each side's clues reach
         self.origin: Point = (0, 0)  # where it lies in the cells of the page's main board
         self.size = 1.0
+        self.answered = False  # in print
         for cell in cells:
             self.label(cell, "place")
 

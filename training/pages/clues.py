@@ -12,12 +12,17 @@ from training.pages.pen import Face
 from training.vocabulary import WAYS
 
 
+def number(dice: Dice, highest: int) -> str:
+    """Doubled digits are the easiest to lose, so they come often."""
+    return dice.pick({str(dice.randint(1, highest)): 10, "11": 1})
+
+
 def symbols(dice: Dice) -> Callable[[], str]:
     """Chooses what a board's clues are drawn from."""
     kind = dice.pick({"digits": 10, "small": 2, "numbers": 5, "letters": 4.5, "hex": 0.6, "lower": 0.7})
     highest, unknown = dice.pick({20: 3, 50: 2, 130: 1.3}), dice.pick({0: 3, 0.1: 1})
     sets = {"digits": "0123456789", "small": "0123", "letters": ascii_uppercase, "hex": "123456789ABCDEFG", "lower": "123456789abcdefg"}
-    return lambda: "?" if dice.chance(unknown) else dice.choice(sets[kind]) if kind in sets else str(dice.randint(1, highest))
+    return lambda: "?" if dice.chance(unknown) else dice.choice(sets[kind]) if kind in sets else number(dice, highest)
 
 
 def own_face(board: Board, colour: Colour) -> Callable[[Face], Face]:
@@ -45,7 +50,7 @@ def blot(board: Board, cell: Cell) -> None:
 
 def plain(board: Board, most: float = 0.75) -> None:
     dice, style = board.dice, board.style
-    symbol, widest, given = symbols(dice), dice.uniform(0.7, 0.92), 0
+    symbol, widest, given = symbols(dice), dice.uniform(0.7, 0.98), 0
     blotted = dice.chance(0.03)
     for cell in board.some(most / 5, most):
         board.write(board.face_in(cell, style.face.height), symbol(), centre_of(board, cell), widest)
@@ -59,6 +64,14 @@ def plain(board: Board, most: float = 0.75) -> None:
         for cell in board.some(0.1, 1.2):
             if cell not in board.fills or sum(board.fills[cell]) > 2:
                 board.write(face, symbol(), centre_of(board, cell), widest, "typed")
+
+
+def crowded(board: Board) -> None:
+    """A number in every cell, as wide as the cell allows."""
+    dice = board.dice
+    height, widest, highest = dice.uniform(0.45, 0.68), dice.uniform(0.85, 1), dice.choice((9, 17, 17, 25, 99))
+    for cell in board.some(0.9, 1.5):
+        board.write(board.face_in(cell, height), str(dice.randint(1, highest)), centre_of(board, cell), widest)
 
 
 def candidates(board: Board) -> None:

@@ -1,6 +1,7 @@
 """Numbers in circles with no cells around them, as in Hashi."""
 
 import math
+from collections.abc import Iterator
 from itertools import pairwise
 
 from training.pages.board import Board, Cell, middle, step
@@ -25,7 +26,7 @@ def islands(board: Board, hand: Hand | None = None) -> None:
     if dice.chance(0.3):
         rim = dice.uniform(0.15, 0.7)
         pen.box(-rim, -rim, board.cols + rim, board.rows + rim, dice.choice((0, 0.3))).stroke(style.bold_colour, style.bold)
-    if dice.chance(0.2):
+    if bridged := dice.chance(0.2):
         bridges(board, cells)
     tone = dice.pick({"white": 8, "grey": 1.5, "black": 1})
     fill = {"white": dice.choice((WHITE, style.paper)), "grey": style.grey(), "black": style.black()}[tone]
@@ -43,7 +44,7 @@ def islands(board: Board, hand: Hand | None = None) -> None:
         board.label(cell, "shape", "white circle" if hand else f"{tone} circle")
         board.islands.append((x, y, radius))
     board.taken.update(board.cells)
-    board.clearance = [0.7] * 4
+    board.clearance, board.answered = [0.7] * 4, bridged
 
 
 def guides(board: Board) -> None:
@@ -61,15 +62,22 @@ def bridges(board: Board, cells: list[Cell]) -> None:
     dice, style = board.dice, board.style
     colour, width = dice.choice((style.ink, style.second_colour())), max(dice.uniform(0.04, 0.1), style.pixel)
     apart = width + dice.uniform(0.01, 0.08)
+    for way, path in spans(board, cells):
+        if dice.chance(0.65):
+            double = dice.chance(0.45)
+            with board.pen.at(*middle(path[0]), (way - 1) * math.pi / 2):
+                for aside in (-apart, apart) if double else (0,):
+                    board.pen.trail((0, aside), (len(path) - 1, aside)).stroke(colour, width)
+            for a, b in pairwise(path):
+                board.label_link(a, b, "double" if double else "line")
+
+
+def spans(board: Board, cells: list[Cell]) -> Iterator[tuple[int, list[Cell]]]:
+    """The way from each island to the next on its right and below it, and the cells along it."""
     for cell in cells:
         for way in (1, 2):
             path = [cell, step(cell, way)]
             while path[-1] in board.on and path[-1] not in cells:
                 path.append(step(path[-1], way))
-            if path[-1] in cells and dice.chance(0.65):
-                double = dice.chance(0.45)
-                with board.pen.at(*middle(cell), (way - 1) * math.pi / 2):
-                    for aside in (-apart, apart) if double else (0,):
-                        board.pen.trail((0, aside), (len(path) - 1, aside)).stroke(colour, width)
-                for a, b in pairwise(path):
-                    board.label_link(a, b, "double" if double else "line")
+            if path[-1] in cells:
+                yield way, path

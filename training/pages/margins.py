@@ -23,9 +23,9 @@ def outside_clues(board: Board) -> None:
     deep = dice.pick({1: 7, 2: 2.5, 3: 0.5})
     boxed = style.bold > 1.6 * style.thin and dice.chance(0.1 if deep == 1 else 0.55)
     face = own_face(board, style.second_colour())(style.sized(style.face.height * dice.pick({1: 3, dice.uniform(0.65, 1.1): 1})))
-    shift = 0 if boxed else dice.pick({0: 1, dice.uniform(max(-0.2, face.height / 2 - 0.38), 0.25): 1})
+    shift = 0 if boxed else dice.pick({0: 1, dice.uniform(max(-0.2, face.height / 2 - 0.38), 0.45): 1.3})
     symbol, share, widest = symbols(dice), dice.choice((1, 0.8, 0.5)), dice.uniform(0.6, 0.97)
-    ringed, pointed = not shift and dice.chance(0.1), deep == 1 and shift >= 0 and not boxed and dice.chance(0.2)
+    ringed, pointed = not shift and dice.chance(0.1), deep == 1 and shift >= 0 and shift < 0.25 and not boxed and dice.chance(0.25)
     dashes, nose = dice.choice([(), (), (0.1, 0.1)]), dice.choice((0.07, dice.uniform(0.14, 0.24)))
     if pointed and nose > 0.1:
         shift, face = shift + dice.uniform(0.15, 0.45), style.sized(min(face.height, dice.uniform(0.28, 0.55)))

@@ -32,6 +32,13 @@ def boxes(board: Board) -> Regions:
     return {(r, c): r // height * 101 + c // width for r, c in board.cells}
 
 
+def strips(board: Board) -> Regions:
+    """Long regions side by side, so that nearly all the lines of one direction are bold."""
+    axis, width = board.dice.randrange(2), board.dice.choice((1, 1, 2))
+    cuts = [board.dice.randint(-4, 14) for _ in range(max(board.rows, board.cols))]
+    return {cell: 2 * (lane := cell[axis] // width) + (cell[1 - axis] > cuts[lane]) for cell in board.cells}
+
+
 def dominoes(board: Board) -> Regions:
     regions: Regions = {}
     for number, cell in enumerate(board.cells):

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from training.pages import islands, margins, runs
+from training.pages import answers, islands, margins, runs
 from training.pages.board import Board
 from training.pages.colours import WHITE, grey, hue, lightness
 from training.pages.dice import Dice
@@ -27,10 +27,11 @@ class Page:
     picture: Picture
     hidden: Picture
 
-    def __init__(self, seed: int, fonts: Fonts, digits: Digits) -> None:
+    def __init__(self, seed: int, fonts: Fonts, digits: Digits, written: bool = False) -> None:
+        """A written page is paper, with entries by hand."""
         self.dice = dice = Dice(seed)
-        self.recipe = Recipe(dice)
-        self.medium = dice.pick({"screen": 52, "scan": 15, "photo": 34, "bilevel": 6, "dithered": 1.5})
+        self.recipe, self.written = Recipe(dice, alone=not written), written
+        self.medium = dice.pick({"screen": 0 if written else 48, "scan": 15, "photo": 34, "bilevel": 6, "dithered": 1.5})
         plain = self.medium in ("bilevel", "dithered")
         self.pitch = dice.scale(32, 76) if self.recipe.small_print or plain else dice.scale(15, 64)
         self.mono = plain or dice.chance({"scan": 0.5, "photo": 0.15}.get(self.medium, 0.03) + 0.25 * self.recipe.icy)
@@ -102,8 +103,8 @@ class Page:
             islands.islands(board, Hand(board, digits))
         else:
             self.recipe.draw(board)
-        if self.medium != "screen" and not board.islands and board.cells and dice.chance(0.25):
-            Hand(board, digits).write()
+        if board.cells and not board.answered and dice.chance(1 if self.written else 0.05 if self.medium == "screen" else 0.5):
+            answers.write(Hand(board, digits), self.recipe.icy, self.written)
         if self.medium in ("screen", "scan") and dice.chance(0.05):
             Furniture(pen, style, (0, 0, self.cols, self.rows)).watermark()
         self.boards.append(board)

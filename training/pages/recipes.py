@@ -22,6 +22,7 @@ WITHIN: dict[Layer, float] = {
     trees.trees: 0.09,
     shapes.poles: 0.04,
     shapes.key_discs: 0.04,
+    clues.crowded: 0.04,
     clues.plain: 0.65,
     clues.candidates: 0.015,
     shapes.centre_dots: 0.04,
@@ -99,11 +100,13 @@ class Recipe:
         if self.ruling is rulings.domino_tiles or self.ruling is rulings.borders_alone:
             board.regions = outlines.dominoes(board)
         elif self.ruling is not rulings.dots and not self.icy:
-            kind = dice.pick({"": 5, "boxes": 2.5, "regions": 2.5, "dominoes": 0.3, "walls": 0.4})
+            kind = dice.pick({"": 5, "boxes": 2.5, "regions": 2.5, "dominoes": 0.3, "walls": 0.4, "strips": 0.3})
             if kind == "boxes":
                 board.regions = outlines.boxes(board)
             elif kind == "regions":
                 board.regions = board.divide(2, dice.randint(4, 16))
+            elif kind == "strips":
+                board.regions = outlines.strips(board)
             elif kind == "dominoes":
                 board.regions = outlines.dominoes(board)
             elif kind == "walls":

@@ -5,15 +5,15 @@ from training.pages.board import Board
 from training.pages.clues import own_face
 from training.pages.pen import Face
 
-DEEPEST = 6  # cells
+DEEPEST = 7  # cells
 
 
 def runs(board: Board) -> None:
     dice, style = board.dice, board.style
     if dice.chance(0.75):
         board.regions = {(r, c): r // 5 * 101 + c // 5 for r, c in board.cells}
-    ruling = dice.pick({"": 3, "lanes": 3, "boxes": 3, "bands": 1.5, "tabs": 1.5})
-    spacing = dice.pick({1: 3 if ruling == "boxes" else 0.7, dice.uniform(0.55, 0.95): 1})
+    ruling = dice.pick({"": 5, "lanes": 3, "boxes": 3, "bands": 1.5, "tabs": 1.5})
+    spacing = dice.pick({1: 3 if ruling == "boxes" else 1.2, dice.uniform(0.55, 0.95): 1})
     height = min(dice.uniform(0.35, 0.7), 0.8 * spacing)
     face = own_face(board, style.second_colour())(style.sized(height))
     typeset = ruling != "boxes" and dice.chance(0.5)
@@ -24,7 +24,7 @@ def runs(board: Board) -> None:
         rule_lanes(board, side, ruling, spacing, most)
         gap = height * dice.uniform(0.42, 1.1) if typeset and side == 3 else 0
         for lane in range(board.rows if side else board.cols):
-            write_lane(board, face, side, lane, start, spacing, gap, dice.randint(1, most))
+            write_lane(board, face, side, lane, start, spacing, gap, max(dice.randint(1, most), dice.randint(0, most)))
     rulings.solid(board)
 
 

@@ -32,7 +32,8 @@ def plates(board: Board) -> None:
     reach, numbered, symbol = dice.pick({dice.uniform(0.3, 0.48): 3, dice.uniform(0.2, 0.3): 1}), dice.choice((0, 0.5, 0.9)), symbols(dice)
     if reach < 0.3:  # Small grey discs are an answer key's.
         kinds, numbered = ("white circle", "black circle"), 0
-    rimmed, radius, height = dice.chance(0.25), dice.pick({0: 4, 0.08: 1}), reach * dice.uniform(0.95, 1.4)
+    rimmed, radius, height = dice.chance(0.25), dice.pick({0: 4, 0.08: 1}), reach * dice.uniform(0.95, 1.45)
+    widest = dice.uniform(1.4, 1.95)
     pierced = not numbered and dice.chance(0.12)  # as apps mark a given
     for cell in board.some(0.12, 0.5):
         kind, (x, y) = dice.choice(kinds), middle(cell)
@@ -46,7 +47,7 @@ def plates(board: Board) -> None:
         if pierced:
             pen.circle(x, y, 0.04).paint(style.toned(0.5))
         if dice.chance(numbered):
-            board.write(style.sized(height, colours[tone]), symbol(), (x, y + style.shift[1] / 2), 1.55 * reach)
+            board.write(style.sized(height, colours[tone]), symbol(), (x, y + style.shift[1] / 2), widest * reach)
 
 
 def ships(board: Board) -> None:
