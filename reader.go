@@ -95,6 +95,7 @@ func readBoard(ctx context.Context, board *mark.Board, options Options) (puzzle.
 		if options.ReadOnly {
 			return puzzle.Record{
 				Format: record.Format, Title: record.Title, Status: puzzle.StatusRead, Puzzle: record.Puzzle,
+				MaxPoints: record.MaxPoints, Author: record.Author, Rules: record.Rules,
 				Confidence: record.Confidence, Corrections: record.Corrections, Inferred: record.Inferred,
 			}, seen
 		}

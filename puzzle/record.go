@@ -32,6 +32,11 @@ type Record struct {
 	Message string          `json:"message,omitempty"`
 	Corners [][2]float64    `json:"corners,omitempty"`
 
+	// What the page says of the board.
+	MaxPoints float64 `json:"max_points,omitempty"`
+	Author    string  `json:"author,omitempty"`
+	Rules     string  `json:"rules,omitempty"` // as printed, with a line for each paragraph
+
 	Puzzle    *Spec     `json:"puzzle,omitempty"`
 	Solution  *Solution `json:"solution,omitempty"`
 	Objective *int      `json:"objective,omitempty"`

@@ -15,7 +15,7 @@ const (
 	Pointer  Family = "pointer"  // the direction of an arrow that goes with a number
 	Slash    Family = "slash"    // Rising or Falling
 	Caged    Family = "caged"    // it lies within a cage
-	Scribble Family = "scribble" // by hand: Shading, Cross, "mark" or "erasure"
+	Scribble Family = "scribble" // by hand: Shading, Cross, MiddleDot, Ring, Plus, Minus, Figure or Erasure
 )
 
 // Arm is the family of an arrow from the middle of a cell.
@@ -29,7 +29,7 @@ const (
 	Portal   Family = "portal"    // it is coloured unlike the rest of the outline
 	Sign     Family = "sign"      // the direction of a wedge's tip, Cross, WhiteDot, BlackDot or Bar
 	Link     Family = "link"      // from cell to cell: Plain, "double", or an arrow Forward (right or down) or Backward
-	Stroke   Family = "stroke"    // by hand: "along", "across" or Cross
+	Stroke   Family = "stroke"    // by hand: Along, Across, Double (twice across) or Cross
 )
 
 // The families of a lattice point.
@@ -62,6 +62,12 @@ const (
 	WhiteDot = "white dot"
 	BlackDot = "black dot"
 	Bar      = "bar"
+	Along    = "along"
+	Across   = "across"
+	Double   = "double"
+	Ring     = "ring"
+	Figure   = "mark" // a star, a tent or the like
+	Erasure  = "erasure"
 )
 
 // The shapes.

@@ -49,7 +49,7 @@ var unclaimed = map[scene.Family]leftover{
 }
 
 // meaningless is the marks that are no clue unless a genre says so: aids to the eye, an answer key's discs, and a solver's notes.
-var meaningless = []string{scene.Nothing, scene.MiddleDot, scene.SmallDisc, "erasure"}
+var meaningless = []string{scene.Nothing, scene.MiddleDot, scene.SmallDisc, scene.Erasure}
 
 // audit accounts for all ink: what the genre has not claimed is an answer, a variant, or a misreading.
 func (t *Transcript) audit() {
