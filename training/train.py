@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import torch
-from torch import nn
+from torch import Tensor, nn
 
 from training import batches, losses
 from training.batches import Batch
@@ -31,26 +31,36 @@ COURSES = {
 }
 
 
+def orthogonal(matrix: Tensor) -> Tensor:
+    """Brings a matrix's singular values near 1, by Newton and Schulz's iteration with Muon's coefficients."""
+    if len(matrix) > matrix.shape[1]:
+        return orthogonal(matrix.T).T
+    matrix = (matrix / (matrix.norm() + 1e-7)).to(torch.bfloat16 if HALF_PRECISION else torch.float32)
+    for _ in range(5):
+        gram = matrix @ matrix.T
+        matrix = 3.4445 * matrix + (2.0315 * gram @ gram - 4.775 * gram) @ matrix
+    return matrix.float()
+
+
 class Optimiser:
-    """Muon for the inner layers, which learns several times faster than Adam here, and Adam for the rest."""
+    """Muon for the inner layers, which learns several times faster than Adam here, and Adam for the rest.
+
+    PyTorch's own Muon always works in bfloat16, which takes half of each step where that is emulated.
+    """
 
     def __init__(self, network: nn.Module) -> None:
         inner = {name: p for name, p in network.named_parameters() if p.dim() == 4 and "stem" not in name and "head" not in name}
-        # Muon takes matrices, so it gets views of the kernels.
-        self.views = [(p, p.data.permute(0, 2, 3, 1).view(len(p), -1)) for p in inner.values()]
-        rest = [p for name, p in network.named_parameters() if name not in inner]
-        self.parts = [
-            torch.optim.Muon([view for _, view in self.views], 1, 0.15, adjust_lr_fn="match_rms_adamw"),
-            torch.optim.AdamW(rest, 1, (0.9, 0.98), weight_decay=0.01),
-        ]
+        self.momenta = [(p, torch.zeros_like(p)) for p in inner.values()]
+        self.adam = torch.optim.AdamW([p for name, p in network.named_parameters() if name not in inner], 1, (0.9, 0.98), weight_decay=0.01)
 
+    @torch.no_grad()
     def step(self, rate: float) -> None:
-        for parameter, view in self.views:
-            assert parameter.grad is not None
-            view.grad = parameter.grad.permute(0, 2, 3, 1).reshape(view.shape)
-        for part in self.parts:
-            part.param_groups[0]["lr"] = rate
-            part.step()
+        for kernel, momentum in self.momenta:
+            assert kernel.grad is not None
+            update = orthogonal(kernel.grad.lerp(momentum.lerp_(kernel.grad, 0.05), 0.95).flatten(1))
+            kernel.mul_(1 - 0.15 * rate).sub_(update.reshape(kernel.shape), alpha=0.2 * rate * max(update.shape) ** 0.5)
+        self.adam.param_groups[0]["lr"] = rate
+        self.adam.step()
 
 
 def train(name: str, network: nn.Module, work: Path, steps: int, rate: float) -> None:

@@ -25,7 +25,8 @@ type layout struct {
 	boxes  map[*mark.Board]image.Rectangle
 	ink    func() *image.Gray // darkness
 	blobs  func() []blob      // outside the boards
-	lines  func() []*textLine
+	lines  func() []*textLine // from the top
+	before func() []*textLine // those of the page before
 	boards []*mark.Board
 	canvas *canvas
 	belied bool // the print has contradicted the text layer
@@ -71,9 +72,20 @@ func newLayout(text *ocr.Reader, page source.Page, c *canvas, boards []*mark.Boa
 				fill(ink, box.Inset(-3), 0)
 			}
 		}
-		return blobsOf(ink, ink.Rect, 60)
+		blobs := blobsOf(ink, ink.Rect, 60)
+		if liftBanners(blobs, ink, l.ink()) {
+			return blobsOf(ink, ink.Rect, 60)
+		}
+		return blobs
 	})
-	l.lines = sync.OnceValue(l.findLines)
+	l.lines = sync.OnceValue(func() []*textLine { return linkParagraphs(l.findLines()) })
+	l.before = sync.OnceValue(func() []*textLine {
+		lines := linkParagraphs(chain(slices.Clone(page.Before), true))
+		for _, t := range lines {
+			t.known = true
+		}
+		return lines
+	})
 	return l
 }
 
@@ -152,6 +164,7 @@ func (l *layout) arranged() []*mark.Board {
 	}
 	for _, b := range boards {
 		b.Captions = func(yield func(mark.Caption) bool) { l.captions(b, yield) }
+		b.Text = sync.OnceValue(func() mark.Text { return l.textOf(b) })
 		b.Beside = l.besideOf(b)
 	}
 	return boards

@@ -14,12 +14,15 @@ import (
 
 // textLine is a run of words. Its text is read when it is first wanted.
 type textLine struct {
-	box     image.Rectangle
-	pieces  []image.Rectangle
-	words   []source.Word // what a PDF's text layer has for it, if anything
-	text    string
-	known   bool
-	sampled bool // it is prose, whose start has been checked
+	box    image.Rectangle
+	pieces []image.Rectangle
+	words  []source.Word // what a PDF's text layer has for it, if anything
+	text   string
+	known  bool
+
+	stack *image.Rectangle // around all the lines that are set with it
+	after *textLine        // the line that runs on into it
+	wraps bool             // it runs on into the next
 }
 
 // chain joins words or glyphs into lines.
@@ -98,10 +101,13 @@ func (l *layout) onBoard(box image.Rectangle) bool {
 
 // read returns a line's text.
 func (l *layout) read(t *textLine) string {
+	const longestHeading = 8 // words
 	switch {
 	case t.known:
 	case t.words != nil:
-		t.known, t.text = true, l.asPrinted(t.words, false)
+		t.known, t.text = true, l.asPrinted(t.words, len(t.words) > longestHeading)
+	case t.length() > 20 || t.after != nil: // Prose has stops, and underlined words, that are none of its pieces.
+		t.known, t.text = true, l.readBox(t.box.Inset(-2), []image.Rectangle{t.box.Inset(-2)})
 	default:
 		t.known, t.text = true, l.readBox(t.box, t.pieces)
 	}
@@ -143,39 +149,7 @@ func (l *layout) headingDistance(b *mark.Board, t *textLine) int {
 	return down + across/4
 }
 
-// isProse reports whether a line that only the pixels show is too long to be a heading, or continues a paragraph.
-func (l *layout) isProse(t *textLine) bool {
-	return t.box.Dx() > 26*t.box.Dy() || slices.ContainsFunc(l.lines(), func(above *textLine) bool {
-		across, down := gap(above.box, t.box)
-		return above.box.Max.Y < t.box.Max.Y-t.box.Dy()/2 && across == 0 && down < t.box.Dy()*2/3 && above.box.Dx() > 15*above.box.Dy() && 10*above.box.Dx() > 9*t.box.Dx()
-	})
-}
-
-// lead returns the first word of a line if it is long enough to be a label, such as one that sets an aim.
-func (l *layout) lead(t *textLine) string {
-	word, n := t.pieces[0], 1
-	for ; n < len(t.pieces) && 3*(t.pieces[n].Min.X-word.Max.X) < t.box.Dy(); n++ {
-		word = word.Union(t.pieces[n])
-	}
-	if word.Dx() < 5*t.box.Dy() || word.Dx() > 9*t.box.Dy() {
-		return ""
-	}
-	return l.readBox(word, t.pieces[:n])
-}
-
-// layerCaption returns the checked text of a line of the text layer.
-func (l *layout) layerCaption(t *textLine) string {
-	const longestHeading = 8 // words
-	if len(t.words) <= longestHeading {
-		return l.read(t)
-	}
-	if !t.sampled {
-		t.sampled, t.text = true, l.asPrinted(t.words, true)
-	}
-	return t.text
-}
-
-// captions yields a board's own lines, nearest first, then those of other boards and of the page before.
+// captions yields a board's own lines, nearest first, then those of other boards and of the page before. It leaves out prose.
 func (l *layout) captions(b *mark.Board, yield func(mark.Caption) bool) {
 	const mostRead = 8 // lines a board that only the pixels show
 	borrowed := func(t *textLine) bool {
@@ -191,32 +165,23 @@ func (l *layout) captions(b *mark.Board, yield func(mark.Caption) bool) {
 	read := 0
 	for _, lent := range []bool{false, true} {
 		for _, t := range lines {
-			if borrowed(t) != lent || !t.known && t.words == nil && read >= mostRead {
+			slow := !t.known && t.words == nil
+			if borrowed(t) != lent || t.running() || slow && (read >= mostRead || len(t.pieces) < 4 && t.box.Dx() <= 2*t.box.Dy()) {
 				continue
 			}
-			text := t.text
-			switch {
-			case t.known:
-			case t.words != nil:
-				text = l.layerCaption(t)
-			case l.isProse(t):
-				text = l.lead(t)
-			case len(t.pieces) >= 4 || t.box.Dx() > 2*t.box.Dy():
-				text, read = l.read(t), read+1
+			if slow {
+				read++
 			}
-			if text != "" && !yield(mark.Caption{Text: text, Borrowed: lent}) {
+			if text := l.read(t); text != "" && !yield(mark.Caption{Text: text, Borrowed: lent}) {
 				return
 			}
 		}
 	}
-	if l.belied { // The page before is not at hand to be checked, and will have the same fonts.
-		return
-	}
-	before := chain(slices.Clone(l.page.Before), true)
-	slices.SortStableFunc(before, func(s, t *textLine) int { return cmp.Compare(t.box.Min.Y, s.box.Min.Y) })
-	for _, t := range before {
-		if !yield(mark.Caption{Text: t.text, Borrowed: true}) {
-			return
+	for _, line := range b.Text().Before {
+		for text := range strings.SplitSeq(line.Read(), "\t") {
+			if !line.Running && text != "" && !yield(mark.Caption{Text: text, Borrowed: true}) {
+				return
+			}
 		}
 	}
 }

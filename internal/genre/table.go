@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/gridlens/gridlens/parse"
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/solve"
@@ -37,14 +39,14 @@ func Declined() []string {
 	return []string{"Alphabet Bank", "Black Hole", "Domino Bank", "Jigsaw Word Find", "M-A-Z-E", "Orienteering", "Spy Sudoku"}
 }
 
-// Fold reduces a name to its letters and digits, in lower case.
+// Fold reduces a name to its letters and digits, in lower case and without accents.
 func Fold(name string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {
 			return unicode.ToLower(r)
 		}
 		return -1
-	}, name)
+	}, norm.NFD.String(name))
 }
 
 // Find returns the genre with a name or alias, whatever its case, spaces and hyphens.
@@ -52,7 +54,7 @@ func Find(name string) (*Genre, error) {
 	folded := Fold(name)
 	matches := func(other string) bool { return Fold(other) == folded }
 	for _, g := range table {
-		if matches(g.Name) || slices.ContainsFunc(g.Aliases, matches) {
+		if matches(g.Name) || slices.ContainsFunc(g.Aliases, matches) || slices.ContainsFunc(translations[g.Name], matches) {
 			return g, nil
 		}
 	}

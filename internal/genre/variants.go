@@ -49,7 +49,7 @@ func Variants() []Variant { return slices.Clone(variants) }
 func FindVariant(name string) (Variant, bool) {
 	matches := func(other string) bool { return Fold(other) == Fold(name) }
 	for _, v := range variants {
-		if matches(v.Name) || slices.ContainsFunc(v.Aliases, matches) {
+		if matches(v.Name) || slices.ContainsFunc(v.Aliases, matches) || slices.ContainsFunc(translations[v.Name], matches) {
 			return v, true
 		}
 	}

@@ -6,8 +6,6 @@ import (
 	"strings"
 	"sync"
 
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/gridlens/gridlens/internal/genre"
 )
 
@@ -65,12 +63,12 @@ func letterSet(key string) (set uint64) {
 var vocabulary = sync.OnceValue(func() *lexicon {
 	l := &lexicon{meanings: map[string]termMeaning{}}
 	for _, g := range genre.All() {
-		l.add(termMeaning{roleGenre, g.Name, g}, append([]string{g.Name, g.Title}, g.Aliases...)...)
+		l.add(termMeaning{roleGenre, g.Name, g}, slices.Concat([]string{g.Name, g.Title}, g.Aliases, genre.Translations(g.Name))...)
 	}
 	for _, v := range genre.Variants() {
 		// An alias that holds a genre's name would hide that genre.
 		aliases := slices.DeleteFunc(slices.Clone(v.Aliases), func(alias string) bool { return strings.Contains(alias, "Sudoku") })
-		l.add(termMeaning{role: roleVariant, name: v.Name}, append(aliases, v.Name, v.Title)...)
+		l.add(termMeaning{role: roleVariant, name: v.Name}, slices.Concat(aliases, []string{v.Name, v.Title}, genre.Translations(v.Name))...)
 	}
 	for _, name := range append(genre.Declined(), termList(otherGenreTerms)...) {
 		l.add(termMeaning{role: roleOtherGenre, name: name}, name)
@@ -104,8 +102,8 @@ func (l *lexicon) add(meaning termMeaning, terms ...string) {
 
 var lookAlikeLetters = strings.NewReplacer("l", "i", "1", "i", "0", "o", "5", "s", "rn", "m", "vv", "w")
 
-// skeleton folds a name, drops its accents, and merges the characters that OCR cannot tell apart.
-func skeleton(name string) string { return lookAlikeLetters.Replace(genre.Fold(norm.NFD.String(name))) }
+// skeleton folds a name, and merges the characters that OCR cannot tell apart.
+func skeleton(name string) string { return lookAlikeLetters.Replace(genre.Fold(name)) }
 
 // matchTerm looks text up, allowing the more slips the longer the term.
 func matchTerm(text string) termMatch {

@@ -28,7 +28,8 @@ var termLists = []struct {
 	terms string
 }{
 	{roleOptimize, `Optimization, Optimisation, Optimizer, Optimiser, Optimizers, Optimize, Optimise`},
-	{roleCredit, `by, invented by, created by, designed by, written by, composed by, set by, edited by, author, authors, setter, theme, von`},
+	{roleCredit, `by, invented by, created by, designed by, written by, composed by, set by, edited by, author, authors, setter, theme,
+		von, par, por, di, door, Autor, Autorin, Autora, Auteur, Autore, Autrice`},
 	{roleIrregular, `Irregular, Jigsaw, Squiggly, Geometric, Nonomino, Irregular Regions`},
 	{roleTwist, `3D, All Odd, All Even, Anti, Argyle, Asterisk, Average, Battenburg, Between, Borders, Builder, Center Dot, Chaos,
 		Cipher, Ciphered, Coded, Crypto, Cube, Cylindrical, Deficit, Difference, Disjoint, Double, Encrypted, Equal, Extra, False,
@@ -57,7 +58,9 @@ var termLists = []struct {
 		Jan, Feb, Mar, Apr, Jun, Jul, Aug, Sep, Sept, Oct, Nov, Dec,
 		Facile, Moyen, Moyenne, Difficile, Diabolique, Niveau, Grille, Force, Classique, du Jour, Leicht, Mittel, Schwer, Schwierig, Sehr, Très, Muy, Rätsel,
 		Explanation, Explication, Beispiel, Règles, Regeln,
-		Fácil, Medio, Difícil, Nivel, Makkelijk, Moeilijk`},
+		Fácil, Medio, Difícil, Nivel, Makkelijk, Moeilijk, Gemiddeld, Puzzel, Opgave, Voorbeeld, Oplossing, Regels, Punten, Klassiek,
+		Aufgabe, Lösung, Klassisch, Exemple, Jeu, Problème, Ejemplo, Solución, Reglas, Puntos, Juego, Problema, Clásico,
+		Esempio, Soluzione, Regole, Punti, Gioco, Schema, Livello, Classico, Variante`},
 	{roleJoiner, `a, an, the, and, or, of, in, on, to, for, from, with, without, at, as`},
 	{roleProse, `is, are, was, were, be, been, has, have, do, does, must, can, cannot, will, should, shall, not, this, that, these, those,
 		each, every, it, its, you, your, we, our, they, their, there, if, when, where, which, how, so, such, than, then, but, except,

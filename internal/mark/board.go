@@ -26,6 +26,7 @@ type Board struct {
 
 	// These look further afield, which is slow, so they do it only when called.
 	Captions iter.Seq[Caption] // lines of text that may head the board, likeliest first
+	Text     func() Text
 	Beside
 
 	cells puzzle.Grid[*Cell]
@@ -36,6 +37,7 @@ func NewBoard(rows, cols int) *Board {
 	return &Board{
 		Rows: rows, Cols: cols,
 		Captions: func(func(Caption) bool) {},
+		Text:     func() Text { return Text{} },
 		Beside:   nothingBeside(),
 		cells:    puzzle.MapGrid(puzzle.NewGrid(rows+2*Margin, cols+2*Margin, false), func(puzzle.Cell, bool) *Cell { return &Cell{} }),
 	}

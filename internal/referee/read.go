@@ -4,9 +4,7 @@ package referee
 import (
 	"cmp"
 	"context"
-	"fmt"
 
-	"github.com/gridlens/gridlens/internal/genre"
 	"github.com/gridlens/gridlens/internal/heading"
 	"github.com/gridlens/gridlens/internal/mark"
 	"github.com/gridlens/gridlens/internal/scene"
@@ -18,15 +16,16 @@ import (
 // any of the genre, variants, optimizer, stars, fleet and words. The context's deadline is the time limit.
 // The scene is nil if the board is no puzzle at all, but a table or a grid to work in.
 func Read(ctx context.Context, board *mark.Board, given puzzle.Spec) (puzzle.Record, *scene.Scene) {
-	h, borrowed := heading.Of(board.Captions, given.Genre != "")
-	o := readHeaded(ctx, board, given, h, borrowed)
-	o.record.Format = puzzle.Format
-	if !borrowed {
-		o.record.Title = h.Title
-	}
-	if isScrap(o, board.Scenes[0], given.Genre != "" || h.Genre != nil && !borrowed) {
+	story := heading.Tell(board, given.Genre != "")
+	o := readHeaded(ctx, board, given, story)
+	if isScrap(o, board.Scenes[0], given.Genre != "" || story.Genre != nil && !story.Borrowed) {
 		return o.record, nil
 	}
+	if story.Answers && o.record.Status != puzzle.StatusUnique && o.record.Status != puzzle.StatusError {
+		o.record = puzzle.Record{Status: puzzle.StatusAnswered, Message: "this grid stands among the answers"}
+	}
+	o.record.Format = puzzle.Format
+	story.Describe(&o.record)
 	return o.record, cmp.Or(o.shown(), board.Scenes[0])
 }
 
@@ -53,49 +52,4 @@ func isScrap(o outcome, s *scene.Scene, named bool) bool {
 		return true
 	}
 	return transcribe.IsBare(s) || o.genre == nil && s.Rows*s.Cols < smallest
-}
-
-func readHeaded(ctx context.Context, board *mark.Board, given puzzle.Spec, h heading.Heading, borrowed bool) outcome {
-	headed := given
-	headed.Optimize = given.Optimize || h.Optimize
-	if given.Genre != "" {
-		g, err := genre.Find(given.Genre)
-		if err != nil {
-			record := genre.Refusal(given, err)
-			record.Puzzle = nil
-			return outcome{record: record}
-		}
-		if len(given.Variants) == 0 && (h.Genre == g || h.Genre == nil && g.Takes(h.Variants)) {
-			headed.Variants = h.Variants
-		}
-		return attempt(ctx, g, board, headed, true)
-	}
-	if len(given.Variants) == 0 {
-		headed.Variants = h.Variants
-	}
-	switch {
-	case h.Unknown != "":
-		// A heading on the page before may have ended there; one on this page is believed.
-		return outcome{record: puzzle.Record{Status: puzzle.StatusUnsupported, Message: fmt.Sprintf(
-			"%s is not a genre or variant that gridlens knows; if this board is something else, name it with --genre", h.Unknown)}}
-	case !borrowed && h.Genre != nil:
-		return attempt(ctx, h.Genre, board, headed, true)
-	case !borrowed:
-		return readUnaided(ctx, board, headed)
-	}
-	// A borrowed heading is only a suggestion, for when the marks alone do not settle it.
-	unaided := readUnaided(ctx, board, given)
-	if unaided.record.Status == puzzle.StatusUnique {
-		return unaided
-	}
-	var suggested outcome
-	if h.Genre != nil {
-		suggested = attempt(ctx, h.Genre, board, headed, true)
-	} else {
-		suggested = readUnaided(ctx, board, headed)
-	}
-	if suggested.record.Status == puzzle.StatusUnique || suggested.record.Status == puzzle.StatusAnswered {
-		return suggested
-	}
-	return unaided
 }

@@ -25,6 +25,7 @@ type outcome struct {
 	reading   transcribe.Reading
 	record    puzzle.Record
 	promising bool // it solves, but not beyond doubt
+	settled   bool // its own text rules it out, whatever another board's suggests
 }
 
 // shown returns the scene whose rows and columns the reading has.

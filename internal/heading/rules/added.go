@@ -1,0 +1,111 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gridlens/gridlens/internal/genre"
+)
+
+// twist is something that only the rules of a variant speak of, unless the genre's own do.
+type twist struct {
+	pattern
+	digitsOnly bool     // other genres use these words in other senses
+	knownIn    []string // the genres and variants that may speak of it in words that their own rules lack
+}
+
+var twists = []twist{
+	{pattern: all(`knight|springer|rosselsprung|cavalier|caballo|cavallo|paardensprong`)},
+	{pattern: all(`king'?s?'? move|konigs?zug`), knownIn: []string{"anti-king", "hidato", "suguru", "minesweeper", "star-battle"}},
+	{pattern: all(`queen|bishop|rook\b`)},
+	{pattern: all(`primes?\b|primzahl|nombres? premiers?|primos?\b|numeri primi|priem|fibonacci|magic square|divisible|multiple of`)},
+	{pattern: all(`torus|toroid|wraps? around|cylind`), knownIn: []string{"drive-thru"}},
+	{pattern: all(`<clue>|<digit>`, `false|liar|lying|lies\.|off by one|incorrect|gelogen|falsch|faux|fausse|fals[oaie]|onjuist`), knownIn: []string{"liar-loop"}},
+	{pattern: all(`cipher|encod|encrypt|verschlusselt|(?:letters?|symbols?) (?:stands? for|represents?) (?:a |the same |different )*<digit>`)},
+	{pattern: all(`symmetr|simmetr|simetr|symetr`)},
+	{pattern: all(`hexagon|sechseck|sandwich|whisper|renban`)},
+	{pattern: all(`thermo|termometr`), knownIn: []string{"thermo"}},
+	{pattern: all(`palindrom`), knownIn: []string{"palindrome"}},
+	{pattern: all(`(?:odd|even) (?:<digit>|values?)|(?:is|are|be) (?:odd|even)\b|parity|ungerade|impair|impar|dispari|oneven`), knownIn: []string{"even-odd"}},
+	{pattern: all(`products?\b|multipl[yi]|produkt|produit|producto|prodotto`), knownIn: []string{"calcudoku", "kropki", "kropki-pairs"}},
+	{pattern: all(`<sum>`), digitsOnly: true, knownIn: []string{"calcudoku", "killer", "arrow", "xv", "x-sums"}},
+	{pattern: all(`<consecutive>|differ(?:ence)? (?:by|of)`), digitsOnly: true, knownIn: []string{"calcudoku", "non-consecutive", "consecutive", "consecutive-pairs", "kropki", "kropki-pairs"}},
+	{pattern: all(`diagona`), digitsOnly: true, knownIn: []string{"diagonal", "anti-king", "anti-knight", "arrow", "thermo", "palindrome"}},
+}
+
+// latinSquares are the genres whose rules are about nothing but digits or letters in rows and columns.
+var latinSquares = []string{"sudoku", "skyscrapers", "futoshiki", "calcudoku", "easy-as-abc"}
+
+var (
+	addition = all(`in addition|additional(?:ly| rule| constraint)|(?:extra|special) (?:rule|constraint)|twist|zusatz|de plus\b|en outre|regle supplementaire|` +
+		`ademas|regla adicional|inoltre|regola aggiuntiva|bovendien|daarnaast|extra regel`)
+	demand = all(`must|cannot|can't|may\b|never|no two|exactly|always|shall|contains?\b|indicates?\b|muss|darf|durfen|doi(?:t|vent)|peu(?:t|vent)|debe|puede|` +
+		`dev(?:e|ono)|puo|possono|moet|mag\b|mogen`)
+	onMarks = all(`<cell>|<digit>|<row>|<column>|<region>|<loop>|<star>|<letter>|<shade>|<mine>|\ds?\b|corner|line|path`)
+	// Advice and remarks on scoring are not rules, whatever words they use.
+	remark = all(`guess|points|pencil|answer key|scor(?:e|ing)|unique|one solution|logic|may find|for convenience|example|need not|not necessar`)
+	lowest = all(`minimi|as (?:few|small|short|little)|fewest|smallest|shortest`)
+	utmost = all(`maximi|as (?:many|much|large|long)`)
+)
+
+// Added returns the first sentence that sets a rule which the genre and its variants lack, if there is one.
+func (r Rules) Added(g *genre.Genre, variants []string) string {
+	own := g.Rules
+	for _, name := range variants {
+		v, _ := genre.FindVariant(name)
+		own += " " + v.Title + " " + v.Rules
+	}
+	own = fold(own)
+	known := append([]string{g.Name}, variants...)
+	beyond := false // the usual rules have been referred to, so that what follows is more
+	for _, s := range r.sentences {
+		stated := s.variants()
+		switch {
+		case s.setsGoal():
+			if !s.isGoalOf(g) {
+				return s.text
+			}
+		case slices.ContainsFunc(stated, func(v string) bool { return slices.Contains(variants, v) }):
+		case variantLabel.in(s.label) && s.named == nil && !plainVariant.in(s.folded):
+			return s.text
+		case remark.in(s.folded):
+		case slices.ContainsFunc(twists, func(t twist) bool { return t.in(s.folded) && !t.in(own) && t.changes(known) }):
+			return s.text
+		case s.named != nil && !exception.in(s.folded):
+		// The marks of a variant take more words than we could foresee.
+		case (addition.in(s.folded) || len(variants) == 0 && (beyond || s.named != nil) && demand.in(s.folded)) && onMarks.in(s.folded) && !s.restates(g, own):
+			return s.text
+		}
+		beyond = beyond || s.named != nil
+	}
+	return ""
+}
+
+var (
+	plainVariant = all(`none|classic|standard|basic|normal`)
+	exception    = all(`except|but\b|however|with the (?:additional|extra)|aber|ausser|sauf|mais\b|excepto|pero|tranne|maar|behalve`)
+)
+
+func (t twist) changes(known []string) bool {
+	return (!t.digitsOnly || slices.Contains(latinSquares, known[0])) && !slices.ContainsFunc(known, func(name string) bool { return slices.Contains(t.knownIn, name) })
+}
+
+// restates reports whether a sentence is the genre's description, or has hardly a word that its rules lack.
+func (s sentence) restates(g *genre.Genre, own string) bool {
+	if description, ok := descriptions[g.Name]; ok && len(description()) > 2 && description.in(s.folded) {
+		return true
+	}
+	words, familiar := stems(s.folded), stems(own)
+	strange := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return slices.Contains(familiar, word) })
+	return 4*len(strange) <= len(words)
+}
+
+// isGoalOf reports whether a sentence could be the genre's optimizer: it goes the same way, and speaks of the same thing.
+func (s sentence) isGoalOf(g *genre.Genre) bool {
+	own := fold(g.Optimizer)
+	if !lowest.in(s.folded) && !utmost.in(s.folded) {
+		return own != ""
+	}
+	_, goal, _ := strings.Cut(s.folded, s.label)
+	return lowest.in(goal) == lowest.in(own) && slices.ContainsFunc(stems(goal), func(word string) bool { return slices.Contains(stems(own), word) })
+}
