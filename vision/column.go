@@ -13,6 +13,11 @@ import (
 func (l *layout) textOf(b *mark.Board) mark.Text {
 	box := l.boxes[b]
 	text := mark.Text{Above: l.columnAbove(b, box), Before: l.pageBefore(b)}
+	for _, t := range l.lines() {
+		if l.atEdge(t) && t.box.Max.Y < box.Min.Y && !t.running() && t.length() > 2 && len(text.Head) < 4 {
+			text.Head = append(text.Head, l.lineOf(b, t))
+		}
+	}
 	for _, paragraph := range l.paragraphsNear(b) {
 		if first := paragraph[0]; len(text.Above) == 0 && first.box.Min.Y < box.Max.Y { // Rules beside a board have its title above them.
 			text.Above = l.columnAbove(b, first.box)

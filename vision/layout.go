@@ -165,6 +165,7 @@ func (l *layout) arranged() []*mark.Board {
 	for _, b := range boards {
 		b.Captions = func(yield func(mark.Caption) bool) { l.captions(b, yield) }
 		b.Text = sync.OnceValue(func() mark.Text { return l.textOf(b) })
+		b.SolvedCopy = slices.ContainsFunc(boards, func(other *mark.Board) bool { return other != b && b.Scenes[0].Completes(other.Scenes[0]) })
 		b.Beside = l.besideOf(b)
 	}
 	return boards

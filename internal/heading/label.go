@@ -26,6 +26,7 @@ var (
 		`\b(?:[Bb]y|[Vv]on|[Pp]ar|[Pp]or|di|[Dd]oor):?|\b(?i:author|autor|autorin|autora|auteur|autore|autrice|setter) ?:) ` +
 		`(\p{Lu}[\pL.'’-]*(?: (?:(?:van|de|der|den|von|la|del|di|and|&) )*\p{Lu}[\pL.'’-]*){0,4})[)\]]?`)
 	numbered = regexp.MustCompile(`\d`)
+	ordinal  = regexp.MustCompile(`^#?[\d-]+[.)]? *$`)
 )
 
 func labelOf(line string) label {
@@ -38,8 +39,24 @@ func labelOf(line string) label {
 	if m := creditPattern.FindStringSubmatch(line); m != nil && m[1] == "" && !slices.ContainsFunc(strings.Fields(m[2]), isKnownName) {
 		l.author, line = strings.TrimRight(m[2], "."), strings.Replace(line, m[0], " ", 1)
 	}
+	// Of parts that stand far apart, one is the name, and a number before it belongs to it.
+	parts := slices.DeleteFunc(strings.Split(line, "\t"), func(part string) bool { return strings.TrimSpace(part) == "" })
+	if i := max(slices.IndexFunc(parts, func(part string) bool { return label{name: part}.names() }), slices.IndexFunc(parts, isWordy)); i >= 0 && !isSentence(line) {
+		if line = parts[i]; i == 1 && ordinal.MatchString(parts[0]) {
+			line = parts[0] + " " + line
+		}
+	}
 	l.name = strings.Trim(strings.Join(strings.Fields(line), " "), " ,;:|•·–—-")
+	if strings.HasSuffix(line, ":") && !l.scored {
+		l.name += ":"
+	}
 	return l
+}
+
+// names reports whether a label is surely a puzzle's: it names one, or gives its points.
+func (l label) names() bool {
+	_, names := ReadLine(l.name)
+	return names || l.scored
 }
 
 func isKnownName(word string) bool {
@@ -60,7 +77,7 @@ func isWordy(line string) bool {
 		}
 		run = 0
 	}
-	return longest >= 3 && 4*others <= letters && !slices.Equal(slices.DeleteFunc(strings.Fields(line), isGate), []string{})
+	return longest >= 3 && 4*others <= letters && len(slices.DeleteFunc(strings.Fields(line), isGate)) > 0
 }
 
 func isGate(word string) bool { return word == "IN" || word == "OUT" }

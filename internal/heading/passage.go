@@ -30,7 +30,7 @@ func Passages(text mark.Text) []Passage {
 	var found []Passage
 	own := walk{lines: text.Above}
 	for len(own.lines) > 0 && len(found) < most && !settled(found) {
-		if p := own.next(); p.Title != "" || p.Rules != "" || p.Answers {
+		if p := own.next(); p.Title != "" || p.Rules != "" || p.Author != "" {
 			found = append(found, p)
 		}
 	}
@@ -75,9 +75,9 @@ func (w *walk) next() Passage {
 		l := labelOf(text)
 		switch {
 		case line.Furniture:
-			p.Answers = p.Answers || slices.ContainsFunc(strings.Split(text, "\t"), func(part string) bool { return labelOf(part).showsAnswers() })
+			p.Author = cmp.Or(p.Author, l.author)
 		case !isWordy(text) && !line.Continues:
-		case line.Running || isSentence(l.name) || line.Continues && len(w.lines) > 1 && isSentence(w.lines[1].Read()):
+		case w.isProse(0):
 			if prose = append(prose, printed{line, text}); len(prose) == patience && rules.Likeness(joined(prose)) == 0 {
 				prose, foreign = nil, true
 			}
@@ -87,16 +87,26 @@ func (w *walk) next() Passage {
 				prose, minor = append(prose, printed{line, text}), label{}
 			}
 			p.subtitles = append(p.subtitles, l.name)
+		// Letters between a board and its rules are some of its clues.
+		case len(prose) == 0 && l.name == strings.ToUpper(l.name) && !l.names() && len(w.lines) > 1 && w.lines[1].Borrowed == line.Borrowed && w.isProse(1):
 		case isTitle(l, line, prose):
 			p.take(l)
-			p.Title, p.size = l.name, line.Size
+			p.Title, p.size = strings.TrimSuffix(l.name, ":"), line.Size
 		}
 	}
 	if text := joined(prose); rules.Likeness(text) > 0 && p.Title != "" || rules.Likeness(text) > 1 || len(p.subtitles) > 0 && len(prose) == 1 {
 		p.Rules = text
 	}
-	p.Title = cmp.Or(p.Title, minor.name)
+	p.Title = cmp.Or(p.Title, strings.TrimSuffix(minor.name, ":"))
 	return p
+}
+
+func (w *walk) isProse(i int) bool {
+	line := w.lines[i]
+	if line.Running || isSentence(labelOf(line.Read()).name) {
+		return true
+	}
+	return (line.Continues || startsSmall.MatchString(line.Read())) && i+1 < len(w.lines) && (w.lines[i+1].Running || isSentence(w.lines[i+1].Read()))
 }
 
 func (p *Passage) take(l label) {
@@ -106,8 +116,9 @@ func (p *Passage) take(l label) {
 // takeNear takes a paragraph below or beside the board for its rules or its credit, if it reads like either.
 func (p *Passage) takeNear(paragraph []mark.Line) {
 	var prose []printed
+	whole := p.Rules != "" && !strings.HasSuffix(p.Rules, ":")
 	for i, line := range paragraph {
-		if p.Rules != "" && (line.Running || i > 0) || i == 2 && rules.Likeness(joined(prose)) == 0 {
+		if whole && (line.Running || i > 0) || i == 2 && rules.Likeness(joined(prose)) == 0 {
 			return
 		}
 		text := line.Read()
@@ -117,14 +128,14 @@ func (p *Passage) takeNear(paragraph []mark.Line) {
 		}
 		prose = slices.Insert(prose, 0, printed{line, text})
 	}
-	if text := joined(prose); p.Rules == "" && rules.Likeness(text) > 1 {
-		p.Rules = text
+	if text := joined(prose); !whole && rules.Likeness(text) > 1 {
+		p.Rules = strings.TrimSpace(p.Rules + "\n" + text)
 	}
 }
 
 // isTitle reports whether a line on its own is a title. One that names nothing must at least stand out, or stand close.
 func isTitle(l label, line mark.Line, prose []printed) bool {
-	if _, names := ReadLine(l.name); names || l.scored {
+	if l.names() {
 		return true
 	}
 	if len(prose) > 0 {

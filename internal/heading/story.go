@@ -17,14 +17,14 @@ type Story struct {
 	Borrowed bool // the heading was first another board's, or stands on the page before
 	Rules    rules.Rules
 	Lent     bool // so were the rules
-	Answers  bool // the board stands among solved ones
 
 	passages []Passage
+	head     []mark.Line
 }
 
 // Tell reads the text around a board.
 func Tell(board *mark.Board, ownOnly bool) Story {
-	s := Story{passages: Passages(board.Text())}
+	s := Story{passages: Passages(board.Text()), head: board.Text().Head}
 	s.Heading, s.Borrowed = Of(func(yield func(mark.Caption) bool) {
 		for _, caption := range s.passages[0].captions() {
 			if !yield(mark.Caption{Text: caption}) {
@@ -36,14 +36,19 @@ func Tell(board *mark.Board, ownOnly bool) Story {
 	if i := slices.IndexFunc(s.passages, func(p Passage) bool { return p.Rules != "" }); i >= 0 && (!ownOnly || !s.passages[i].Borrowed) {
 		s.Rules, s.Lent = rules.Read(s.passages[i].Rules), s.passages[i].Borrowed || i > 0 && s.passages[i].size <= s.passages[0].size
 	}
-	for i, p := range s.passages {
-		s.Answers = s.Answers || p.Answers && (i == 0 || !p.Borrowed || p.size > s.passages[0].size)
-	}
 	// A nickname such as "Starry Sudoku" changes nothing, if the rules say so.
 	if named := s.Rules.Named; named != nil && !s.Lent && (s.Unknown == "" && s.Genre == nil || s.Borrowed || isNicknameOf(s.Unknown, named.Name)) {
 		s.Heading, s.Borrowed = Heading{Genre: named, Variants: variantsOf(s.Heading, s.Borrowed), Optimize: s.Optimize && !s.Borrowed}, false
 	}
 	return s
+}
+
+// AmongAnswers reports whether the board's title, its section's or its page's says that it is a solved one.
+func (s Story) AmongAnswers() bool {
+	return slices.ContainsFunc(s.passages, func(p Passage) bool { return p.Answers && !p.Borrowed }) ||
+		slices.ContainsFunc(s.head, func(line mark.Line) bool {
+			return line.Size >= s.passages[0].size && labelOf(line.Read()).showsAnswers()
+		})
 }
 
 func variantsOf(h Heading, borrowed bool) []string {

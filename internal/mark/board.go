@@ -20,6 +20,7 @@ type Board struct {
 	Dotted     bool    // the lattice is drawn as dots alone
 	Open       [4]bool // the lines run on beyond this side, so the board may be larger than what was found
 	Blurred    bool
+	SolvedCopy bool // it has the marks of another board on its page, and many more
 	Portals    []Portal
 	Ornaments
 	StarCount []Guess // the number before a star, beside the board

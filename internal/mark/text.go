@@ -4,6 +4,7 @@ package mark
 type Text struct {
 	Above  []Line   // the board's column, from the board upwards
 	Before []Line   // the page before, from its foot upwards
+	Head   []Line   // what stands at the top of the page, in any column
 	Near   [][]Line // the paragraphs right below and beside the board, each from its top
 }
 

@@ -21,11 +21,16 @@ func Read(ctx context.Context, board *mark.Board, given puzzle.Spec) (puzzle.Rec
 	if isScrap(o, board.Scenes[0], given.Genre != "" || story.Genre != nil && !story.Borrowed) {
 		return o.record, nil
 	}
-	if story.Answers && o.record.Status != puzzle.StatusUnique && o.record.Status != puzzle.StatusError {
+	switch {
+	case cameToNothing(o.record) && board.SolvedCopy:
+		o.record = puzzle.Record{Status: puzzle.StatusAnswered, Message: "this grid is a solved copy of another on its page"}
+	case cameToNothing(o.record) && story.AmongAnswers():
 		o.record = puzzle.Record{Status: puzzle.StatusAnswered, Message: "this grid stands among the answers"}
 	}
 	o.record.Format = puzzle.Format
-	story.Describe(&o.record)
+	if story.Describe(&o.record); board.SolvedCopy && o.record.Status == puzzle.StatusAnswered {
+		o.record.MaxPoints = 0 // They are the blank board's.
+	}
 	return o.record, cmp.Or(o.shown(), board.Scenes[0])
 }
 
@@ -52,4 +57,8 @@ func isScrap(o outcome, s *scene.Scene, named bool) bool {
 		return true
 	}
 	return transcribe.IsBare(s) || o.genre == nil && s.Rows*s.Cols < smallest
+}
+
+func cameToNothing(record puzzle.Record) bool {
+	return record.Status == puzzle.StatusUnreadable || record.Status == puzzle.StatusUnsupported || record.Status == puzzle.StatusNone
 }
