@@ -116,6 +116,7 @@ func (l *layout) read(t *textLine) string {
 
 func (l *layout) readBox(box image.Rectangle, pieces []image.Rectangle) string {
 	margin := box.Dy()/2 + 2
+	box.Max.X += box.Dy() / 3 // for a full stop
 	strip := cv.New(box.Dx()+2*margin, box.Dy()+2*margin)
 	// Only the line's own glyphs are copied, which leaves out a box around it and the lines above and below.
 	for _, piece := range pieces {
