@@ -64,12 +64,16 @@ train: $(WORK)/rendered-held-out
 
 weights: weights-scene weights-finder weights-text
 
-weights-%: $(WORK)/rendered-0 $(WORK)/rendered-100000
+weights-%: $(WORK)/rendered-0 $(WORK)/rendered-100000 $(WORK)/written
 	$(TRAIN) train $* $(STEPS_$*)
 
 .PRECIOUS: $(WORK)/rendered-%
 $(WORK)/rendered-%: $(WORK)/rendered-held-out
 	$(TRAIN) pages $* 22000
+	touch $@
+
+$(WORK)/written: $(WORK)/rendered-held-out
+	$(TRAIN) pages 200000 7000 --written
 	touch $@
 
 $(WORK)/rendered-held-out: training/packages.txt | $(PYTHON)/bin/python

@@ -147,7 +147,8 @@ def split_cells(board: Board) -> None:
     """A slash with an entry on either side, as in Tight Fit."""
     dice, style, pen = board.dice, board.style, board.pen
     falling = dice.chance(0.15)
-    reach, width = dice.choice((0.5, dice.uniform(0.22, 0.5))), max(dice.scale(0.015, 0.07), style.pixel)
+    reach, width = dice.pick({0.5: 2, dice.uniform(0.2, 0.42): 3}), max(dice.scale(0.015, 0.08), style.pixel)
+    given = dice.choice((0, 0.3, 0.3))
     height, out, symbol = dice.uniform(0.22, 0.36), dice.uniform(0.19, 0.25), symbols(dice)
     tilt = 1 if falling else -1
     for cell in board.some(0.15, 0.45):
@@ -156,5 +157,5 @@ def split_cells(board: Board) -> None:
         pen.trail((x - reach, y - tilt * reach), (x + reach, y + tilt * reach)).stroke(face.colour, width)
         board.label(cell, "slash", "falling" if falling else "rising")
         for side in (-1, 1):
-            if dice.chance(0.3):
+            if dice.chance(given):
                 board.write(face, symbol(), (x + side * out, y - side * tilt * out), 0.42)

@@ -16,7 +16,7 @@ WITHIN: dict[Layer, float] = {
     shapes.arms: 0.08,
     clues.pointers: 0.19,
     clues.clusters: 0.13,
-    clues.split_cells: 0.04,
+    clues.split_cells: 0.08,
     clues.corner_numbers: 0.13,
     shapes.emblems: 0.04,
     trees.trees: 0.09,
