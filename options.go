@@ -23,6 +23,7 @@ type Options struct {
 
 	Timeout  time.Duration // for each puzzle; 0 is no limit
 	ReadOnly bool          // give records the status "read" and no solution
+	Check    bool          // judge the answer that is written on each board of a page, and give no solution
 	Password string        // of a locked PDF
 	DebugDir string        // where to write pictures of what each stage saw
 }

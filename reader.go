@@ -23,6 +23,8 @@ var ErrNoGrid = errors.New("no puzzle grid was found in it; a grid must be whole
 type Result struct {
 	Record puzzle.Record
 	Mesh   puzzle.Mesh // in page units; empty for a puzzle that is not on a page
+	// Marks is, with Options.Check, the written work that a hint can start from: see Attempt.
+	Marks []puzzle.Mark `json:",omitempty"`
 }
 
 // Reader finds, reads and solves the puzzles of pages, one page at a time. The zero value is ready, and
@@ -40,7 +42,7 @@ func (r *Reader) SolvePage(ctx context.Context, name string, page source.Page, o
 	}
 	results := make([]Result, 0, len(boards))
 	for _, board := range boards {
-		record, seen := readBoard(ctx, board, options)
+		record, seen, marks := readBoard(ctx, board, options)
 		if seen == nil {
 			continue
 		}
@@ -50,7 +52,7 @@ func (r *Reader) SolvePage(ctx context.Context, name string, page source.Page, o
 			record.Corners = append(record.Corners, [2]float64{math.Round(10*p.X) / 10, math.Round(10*p.Y) / 10})
 		}
 		puzzlefile.Seal(&record)
-		results = append(results, Result{record, mesh})
+		results = append(results, Result{record, mesh, marks})
 	}
 	if err := ctx.Err(); err != nil {
 		return nil, err
@@ -86,10 +88,13 @@ func (r *Reader) boards(ctx context.Context, name string, page source.Page, debu
 	return boards, errors.Join(err, pictures.err)
 }
 
-func readBoard(ctx context.Context, board *mark.Board, options Options) (puzzle.Record, *scene.Scene) {
+func readBoard(ctx context.Context, board *mark.Board, options Options) (puzzle.Record, *scene.Scene, []puzzle.Mark) {
 	ctx, cancel := options.timed(ctx)
 	defer cancel()
-	record, seen := referee.Read(ctx, board, options.complete(puzzle.Spec{}))
+	if options.Check {
+		return referee.Check(ctx, board, options.complete(puzzle.Spec{}))
+	}
+	record, seen := referee.ReadStarted(ctx, board, options.complete(puzzle.Spec{}))
 	switch record.Status {
 	case puzzle.StatusUnique, puzzle.StatusMultiple, puzzle.StatusNone, puzzle.StatusTimeout:
 		if options.ReadOnly {
@@ -97,8 +102,8 @@ func readBoard(ctx context.Context, board *mark.Board, options Options) (puzzle.
 				Format: record.Format, Title: record.Title, Status: puzzle.StatusRead, Puzzle: record.Puzzle,
 				MaxPoints: record.MaxPoints, Author: record.Author, Rules: record.Rules,
 				Confidence: record.Confidence, Corrections: record.Corrections, Inferred: record.Inferred,
-			}, seen
+			}, seen, nil
 		}
 	}
-	return record, seen
+	return record, seen, nil
 }

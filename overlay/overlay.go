@@ -21,13 +21,14 @@ type Layer struct {
 	Mesh   puzzle.Mesh    // where the board lies on the page
 	Answer []puzzle.Shape // from Puzzle.Draw
 	Doubts []puzzle.Cell  // marked in a second colour; they may lie outside the board
+	Rings  []puzzle.Cell  // mistakes, ringed in a third
 }
 
 var errMesh = errors.New("overlay: a mesh needs at least 2 by 2 finite points, in rows of one length")
 
 // drawing returns the layer in page units.
 func (l Layer) drawing(ink func(color.RGBA) color.RGBA) (paint.Drawing, error) {
-	marks := additions(l.Answer, l.Doubts, ink)
+	marks := append(additions(l.Answer, l.Doubts, ink), rings(l.Rings, ink)...)
 	if len(marks) == 0 {
 		return nil, nil
 	}

@@ -60,7 +60,7 @@ func (s *stamp) prepare(ctx context.Context, document *poppler.Document, layers 
 
 // add draws a layer on the stamp, and on a picture of its page that has so many pixels a point.
 func (s *stamp) add(l Layer, picture *image.RGBA, zoom float64) error {
-	dark, err := Layer{l.Mesh.Scaled(zoom), l.Answer, l.Doubts}.onPicture(picture)
+	dark, err := Layer{l.Mesh.Scaled(zoom), l.Answer, l.Doubts, l.Rings}.onPicture(picture)
 	if err != nil {
 		return err
 	}

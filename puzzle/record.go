@@ -21,6 +21,15 @@ const (
 	StatusError       Status = "error"
 )
 
+// The statuses of an answer on paper, besides StatusUnreadable.
+const (
+	StatusRight   Status = "right"
+	StatusPartial Status = "partial"
+	StatusWrong   Status = "wrong"
+	StatusBlank   Status = "blank"
+	StatusMissing Status = "missing" // the sheet does not show the puzzle
+)
+
 // Record is the result for one grid, or for an input that gave none.
 type Record struct {
 	Format  int             `json:"format"`
@@ -41,6 +50,10 @@ type Record struct {
 	Solution  *Solution `json:"solution,omitempty"`
 	Objective *int      `json:"objective,omitempty"`
 	Seconds   float64   `json:"seconds,omitempty"`
+
+	// The answer on the page.
+	Written  *Solution `json:"written,omitempty"` // the givens and the final entries
+	Mistakes []Cell    `json:"mistakes,omitempty"`
 
 	Conflict     []Clue     `json:"conflict,omitempty"`     // none: clues that cannot all hold
 	Alternatives []Solution `json:"alternatives,omitempty"` // multiple: two of the solutions

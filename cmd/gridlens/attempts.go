@@ -48,12 +48,17 @@ func (f *attemptFlags) read(cmd *cobra.Command, names []string, output string) (
 	if err != nil {
 		return nil, err
 	}
-	config.Options.ReadOnly = true
 	set, err := listInputs(cmd, names)
 	if err != nil {
 		return nil, err
 	}
 	defer set.Close()
+	return f.readSet(cmd, set, config, output)
+}
+
+// readSet is read for an input that has been listed.
+func (f *attemptFlags) readSet(cmd *cobra.Command, set *batch.Set, config batch.Config, output string) ([]attempted, error) {
+	config.Options.ReadOnly = true
 	if set.Folders > 0 {
 		return nil, fmt.Errorf("%s takes a file or a link, not a folder", cmd.Name())
 	}
@@ -72,9 +77,9 @@ func (f *attemptFlags) read(cmd *cobra.Command, names []string, output string) (
 	}
 	works, err := readWork(cmp.Or(f.answer, set.Inputs[0].Path))
 	if err := version.Check(set.Inputs[0].Path); err != nil {
-		return nil, fmt.Errorf("%s: %w", names[0], err)
+		return nil, fmt.Errorf("%s: %w", set.Inputs[0].Name, err)
 	}
-	switch name := cmp.Or(f.answer, names[0]); {
+	switch name := cmp.Or(f.answer, set.Inputs[0].Name); {
 	case f.answer == "" && (all[0].record.Page > 0 || errors.Is(err, puzzlefile.ErrNoWork)):
 		works = make([]puzzlefile.Work, len(all))
 	case err != nil:

@@ -43,7 +43,7 @@ func Board(record puzzle.Record) (overlay.Board, bool) {
 
 // Marks reports whether a record adds anything to its page.
 func Marks(record puzzle.Record, mesh puzzle.Mesh) bool {
-	return placed(mesh) && (record.Status == puzzle.StatusUnique || len(record.Doubts) > 0)
+	return placed(mesh) && (record.Status == puzzle.StatusUnique || len(record.Doubts) > 0 || record.Written != nil)
 }
 
 func placed(mesh puzzle.Mesh) bool { return len(mesh.Points) > 1 && len(mesh.Points[0]) > 1 }
@@ -51,7 +51,7 @@ func placed(mesh puzzle.Mesh) bool { return len(mesh.Points) > 1 && len(mesh.Poi
 // Layer returns what to draw on a record's page, with the mesh moved by -origin and then multiplied by zoom.
 func Layer(record puzzle.Record, mesh puzzle.Mesh, origin puzzle.Point, zoom float64) overlay.Layer {
 	board, _ := Board(record)
-	layer := overlay.Layer{Answer: board.Answer, Doubts: board.Doubts}
+	layer := overlay.Layer{Answer: besideWriting(board.Answer, record), Doubts: board.Doubts, Rings: record.Mistakes}
 	for _, row := range mesh.Points {
 		moved := make([]puzzle.Point, len(row))
 		for i, p := range row {

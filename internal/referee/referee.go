@@ -18,6 +18,8 @@ import (
 // doubtOdds is the odds of a mark's other reading from which it is named when the puzzle does not work.
 const doubtOdds = 0.05
 
+const answeredMessage = "this grid already has an answer in it"
+
 // outcome is what one reading of a board comes to as one genre.
 type outcome struct {
 	candidate
@@ -58,7 +60,7 @@ func (r referee) read(c candidate) outcome {
 	o := outcome{candidate: c, genre: r.genre, reading: reading, record: puzzle.Record{Puzzle: &reading.Spec}}
 	switch {
 	case reading.Answered:
-		o.record = puzzle.Record{Status: puzzle.StatusAnswered, Message: "this grid already has an answer in it"}
+		o.record = puzzle.Record{Status: puzzle.StatusAnswered, Message: answeredMessage}
 	case len(reading.Problems) > 0:
 		o.record = unreadable(o.record, c.scene, reading.Problems)
 	}

@@ -23,8 +23,10 @@ type Scene struct {
 	Room    [4]float64 `json:"room"` // how many cells of picture lie beyond each side, up to the margin's depth
 	Blurred bool       `json:"blurred,omitempty"`
 	Loose   bool       `json:"loose,omitempty"` // no cells are drawn, only circles in rows and columns
-	Marks   []Mark     `json:"marks"`
-	Spots   []Spot     `json:"spots"`
+	// Worked says that an answer is expected on the board, so that its marks are no clues and no blots.
+	Worked bool   `json:"worked,omitempty"`
+	Marks  []Mark `json:"marks"`
+	Spots  []Spot `json:"spots"`
 
 	index map[Key]int
 }

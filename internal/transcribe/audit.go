@@ -27,6 +27,7 @@ type leftover struct {
 	what     string
 	style    AnswerStyle // the kind of answer that it could be part of
 	harmless bool        // it is a solver's own, and hides nothing
+	covers   bool        // it is a solver's shading
 }
 
 // unclaimed says what each family's marks are when the genre has no use for them. The others mean nothing on their own.
@@ -56,6 +57,12 @@ func (t *Transcript) audit() {
 	own := len(t.Problems)
 	answering, foreign, strokes := 0, 0, 0
 	for _, l := range t.leftovers(true) {
+		if t.isWork(l) {
+			if l.covers {
+				t.Caveat(l.cell, "the shading %s may hide a clue", t.Place(l.cell))
+			}
+			continue
+		}
 		if !l.harmless {
 			t.Problem(l.cell, "could not read %s %s", l.what, t.Place(l.cell))
 		}
@@ -78,8 +85,17 @@ func (t *Transcript) audit() {
 	if len(t.Problems) == 0 && t.isBlank() {
 		t.Problem(puzzle.Cell{}, "the board has no clues")
 	}
+	if t.Scene.Worked {
+		t.Answered = false
+		return
+	}
 	t.Drawn = 4*strokes > t.Area()
 	t.Answered = t.Answered || own == 0 && answering >= max(3, t.Longest()*3/4) && 3*foreign <= answering || t.Answer&entriesAnswer != 0 && open == 0
+}
+
+// isWork reports whether a leftover belongs to the answer that is expected on the board.
+func (t *Transcript) isWork(l leftover) bool {
+	return t.Scene.Worked && (l.harmless || l.covers || l.style&t.Answer != 0)
 }
 
 // isBlank reports whether nothing at all was read. A small empty table has just one answer in some genres.
@@ -90,7 +106,7 @@ func (t *Transcript) isBlank() bool {
 
 // Unexplained counts the printed marks that the genre has not claimed so far.
 func (t *Transcript) Unexplained() int {
-	return len(slices.DeleteFunc(t.leftovers(false), func(l leftover) bool { return l.harmless }))
+	return len(slices.DeleteFunc(t.leftovers(false), func(l leftover) bool { return l.harmless || t.isWork(l) }))
 }
 
 // within reports whether a site lies among the puzzle's cells, and not on its outline or beyond.
@@ -117,12 +133,13 @@ func (t *Transcript) leftovers(last bool) []leftover {
 			continue
 		}
 		key, chance := keyOf(m.Site, m.Family), 1-m.Odds.Of(meaningless...)
-		l.cell, l.harmless = key.Cell, l.harmless && m.Odds.Best() != scene.Shading
+		l.cell, l.covers = key.Cell, m.Odds.Best() == scene.Shading
+		l.harmless = l.harmless && !l.covers
 		if m.Family.ByHand() && m.Odds.Best() == scene.Cross {
 			continue
 		}
 		if value, chosen := t.taken[key]; chosen && value != puzzle.Empty && !slices.Contains(meaningless, value) ||
-			!chosen && (l.harmless && chance > 0.5 || stands(key, chance, m.Odds.Best())) {
+			!chosen && ((l.harmless || t.isWork(l)) && chance > 0.5 || stands(key, chance, m.Odds.Best())) {
 			left = append(left, l)
 		}
 	}
@@ -146,7 +163,7 @@ func (t *Transcript) stray(s *spot) float64 {
 	if !t.entries {
 		chance += s.Kind.Of(scene.Typed)
 	}
-	if !t.entries && t.Answer&entriesAnswer == 0 {
+	if !t.entries && t.Answer&entriesAnswer == 0 && !t.Scene.Worked {
 		chance += s.Kind.Of(scene.Written, scene.Note)
 	}
 	return chance

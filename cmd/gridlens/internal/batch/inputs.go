@@ -17,6 +17,9 @@ const maxStreamBytes = 512 << 20
 // solvedMark is in the name of every output that gridlens names, which keeps them from being taken as inputs.
 const solvedMark = ".solved"
 
+// CheckedMark takes its place in the outputs of a check.
+const CheckedMark = ".checked"
+
 var supportedExtensions = strings.Fields(".avif .bmp .gif .heic .heif .hif .jpeg .jpg .json .jsonl .ndjson .pdf .png .tif .tiff .webp")
 
 // Input is one file to solve.
@@ -102,7 +105,8 @@ func (s *Set) walk(dir Input, seen []os.FileInfo) {
 		info, err := os.Stat(path)
 		switch {
 		case strings.HasPrefix(name, stateFolder) || reportNames.MatchString(name):
-		case name[0] == '.' || extension == solvedMark || strings.HasSuffix(name, solvedMark+extension):
+		case name[0] == '.' || extension == solvedMark || strings.HasSuffix(name, solvedMark+extension),
+			extension == CheckedMark || strings.HasSuffix(name, CheckedMark+extension):
 			s.Skipped++
 		case err == nil && info.IsDir():
 			if !slices.ContainsFunc(seen, func(other os.FileInfo) bool { return os.SameFile(info, other) }) {

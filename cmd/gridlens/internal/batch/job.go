@@ -107,6 +107,10 @@ func (j *job) open(ctx context.Context) error {
 	}
 	file, err := source.Open(ctx, j.input.Path, j.Options.Password)
 	switch {
+	case errors.Is(err, source.ErrFormat) && j.Options.Check && j.input.folder != "":
+		return errSkipped
+	case errors.Is(err, source.ErrFormat) && j.Options.Check:
+		return errors.New("it is no picture or PDF; give an answer in JSON as the only input")
 	case errors.Is(err, source.ErrFormat):
 		return j.openJSON()
 	case errors.Is(err, source.ErrPassword) && j.Options.Password == "":

@@ -1,6 +1,7 @@
 package batch
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -15,6 +16,7 @@ type Destination struct {
 	Folder string // gets NAME.solved.EXT for each input, and mirrors subfolders
 	Here   bool   // the same in the current folder, with FOLDER.solved for each folder
 	Report string // a name that no output may take
+	Mark   string // in place of .solved in the names of files
 }
 
 // namer gives each input an output that is no input, and no other input's output in this run or an earlier one.
@@ -72,7 +74,7 @@ func (n *namer) output(in Input, content string, extensions []string) string {
 	root := n.root(in)
 	whole := filepath.Join(root, mirror)
 	stem := strings.TrimSuffix(whole, own)
-	const longestName = 255 - len("-99999.solved.jpeg")
+	const longestName = 255 - len("-99999.checked.jpeg")
 	if over := len(filepath.Base(whole)) - longestName; over > 0 {
 		whole = strings.ToValidUTF8(whole[:len(whole)-over], "")
 		stem = whole
@@ -85,7 +87,7 @@ func (n *namer) output(in Input, content string, extensions []string) string {
 		case try > 1:
 			name = fmt.Sprintf("%s-%d", stem, try)
 		}
-		path := name + solvedMark + extension
+		path := name + cmp.Or(n.Mark, solvedMark) + extension
 		if !n.taken[nameKey(path)] && (root == "" || ownerOf(in, root, content).claim(root, path)) {
 			n.take(path)
 			return path

@@ -1,0 +1,95 @@
+package referee
+
+import (
+	"context"
+	"errors"
+
+	"github.com/gridlens/gridlens/internal/genre"
+	"github.com/gridlens/gridlens/internal/mark"
+	"github.com/gridlens/gridlens/internal/scene"
+	"github.com/gridlens/gridlens/internal/written"
+	"github.com/gridlens/gridlens/parse"
+	"github.com/gridlens/gridlens/puzzle"
+)
+
+// ReadPrint is Read for the print alone: marks that can be part of an answer are passed over, however many they are.
+func ReadPrint(ctx context.Context, board *mark.Board, given puzzle.Spec) (puzzle.Record, *scene.Scene) {
+	worked := *board
+	worked.Scenes = make([]*scene.Scene, len(board.Scenes))
+	for i, s := range board.Scenes {
+		worked.Scenes[i] = new(*s)
+		worked.Scenes[i].Worked = true
+	}
+	return Read(ctx, &worked, given)
+}
+
+// Judge reads the answer on a board, as seen in one of its scenes, to a puzzle whose record has a unique solution.
+// The record need not have been read from this board.
+func Judge(board *mark.Board, seen *scene.Scene, solved puzzle.Record) (written.Verdict, error) {
+	p, err := genre.Parse(*solved.Puzzle)
+	if err != nil {
+		return written.Verdict{}, err
+	}
+	solution, err := parse.Answer(p.Puzzle, *solved.Solution)
+	if err != nil {
+		return written.Verdict{}, err
+	}
+	if len(p.Spec.Guesses) > 0 { // Mastermind's answer has a row of its own.
+		strip := board.Beside.Strip()
+		if strip == nil {
+			return written.Verdict{}, errors.New("found no row for the answer")
+		}
+		seen = strip.Scenes[0]
+	}
+	work, err := written.Read(seen, p.Puzzle, p.Spec)
+	if err != nil {
+		return written.Verdict{}, err
+	}
+	return work.Judge(solution), nil
+}
+
+// Check is Read for the verdict on a board's answer. It also returns the marks that a hint can start from.
+func Check(ctx context.Context, board *mark.Board, given puzzle.Spec) (puzzle.Record, *scene.Scene, []puzzle.Mark) {
+	record, seen := ReadPrint(ctx, board, given)
+	if record.Status == puzzle.StatusAnswered {
+		record.Status, record.Message = puzzle.StatusUnreadable, record.Message+", and the puzzle under its answer could not be read"
+	}
+	if record.Status != puzzle.StatusUnique {
+		record.Alternatives, record.Differences = nil, nil
+		return record, seen, nil
+	}
+	verdict, err := Judge(board, seen, record)
+	if err != nil {
+		record.Status, record.Message, record.Solution, record.Objective = puzzle.StatusUnreadable, err.Error(), nil, nil
+		return record, seen, nil
+	}
+	verdict.Fill(&record)
+	return record, seen, verdict.Marks
+}
+
+// finished is the progress from which an answer counts as whole, since a few of its marks may have been missed.
+const finished = 0.9
+
+// ReadStarted is Read, but a board on which someone has begun an answer by hand is solved, and its record has what they wrote.
+func ReadStarted(ctx context.Context, board *mark.Board, given puzzle.Spec) (puzzle.Record, *scene.Scene) {
+	record, seen := Read(ctx, board, given)
+	solved, under := record, seen
+	if record.Status != puzzle.StatusUnique && ctx.Err() == nil && board.Scenes[0].Handwritten() {
+		solved, under = ReadPrint(ctx, board, given)
+	}
+	if solved.Status != puzzle.StatusUnique {
+		return record, seen
+	}
+	verdict, err := Judge(board, under, solved)
+	switch {
+	case err != nil, record.Status == puzzle.StatusUnique && !verdict.Begun:
+		return record, seen
+	case record.Status != puzzle.StatusUnique && verdict.Progress >= finished && verdict.Status != puzzle.StatusPartial:
+		record.Status, record.Message, record.Puzzle, record.Doubts, record.Confidence = puzzle.StatusAnswered, answeredMessage, nil, nil, 0
+		record.Conflict, record.Alternatives, record.Differences, record.Inferred = nil, nil, nil, nil
+		return record, under
+	default:
+		solved.Written = &verdict.Written
+	}
+	return solved, under
+}
