@@ -56,6 +56,7 @@ type Record struct {
 	Mistakes []Cell    `json:"mistakes,omitempty"`
 
 	Conflict     []Clue     `json:"conflict,omitempty"`     // none: clues that cannot all hold
+	Suspects     []Suspect  `json:"suspects,omitempty"`     // no solution: clues that may be to blame, likeliest first
 	Alternatives []Solution `json:"alternatives,omitempty"` // multiple: two of the solutions
 	Differences  []Cell     `json:"differences,omitempty"`  // multiple: where those two differ
 
@@ -63,6 +64,16 @@ type Record struct {
 	Doubts      []Doubt      `json:"doubts,omitempty"`
 	Corrections []Correction `json:"corrections,omitempty"`
 	Inferred    []string     `json:"inferred,omitempty"` // fields that the picture does not show
+	Edited      bool         `json:"edited,omitempty"`   // the puzzle is a person's correction, and not what was read
+}
+
+// Suspect is a clue whose change would give a puzzle exactly one solution. It is a guess at the fault, and proves nothing.
+type Suspect struct {
+	Field   string   `json:"field"`           // of the puzzle
+	Cells   []Cell   `json:"cells,omitempty"` // none for a clue without a place, such as a word
+	From    string   `json:"from"`
+	To      []string `json:"to"` // likeliest first
+	Message string   `json:"message"`
 }
 
 // Doubt is a place on a picture that could not be read with confidence.

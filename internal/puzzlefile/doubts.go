@@ -25,6 +25,7 @@ func Seal(record *puzzle.Record) {
 // Carry gives the record of an entry's puzzle what it keeps of the entry.
 func Carry(entry puzzle.Record, record *puzzle.Record) {
 	record.ID, record.Title, record.Doubts = entry.ID, entry.Title, slices.Clone(entry.Doubts)
+	record.MaxPoints, record.Author, record.Rules = entry.MaxPoints, entry.Author, entry.Rules
 	Seal(record)
 }
 

@@ -27,11 +27,24 @@ type envelope struct {
 	Optimize json.RawMessage `json:"optimize"`
 }
 
-// entry reads one record or bare puzzle. Place says where in the file it is.
+// caption is what a record says of its puzzle. Earlier releases passed over these fields, so one of another type is left out.
+type caption struct {
+	MaxPoints float64 `json:"max_points"`
+	Author    string  `json:"author"`
+	Rules     string  `json:"rules"`
+}
+
+// entryReader reads one value of a file. Place says where in the file it is.
+type entryReader func(value json.RawMessage, place string) puzzle.Record
+
+// entry reads one record or bare puzzle.
 func entry(value json.RawMessage, place string) puzzle.Record {
 	var e envelope
 	spec, err := e.read(value)
 	record := puzzle.Record{Format: puzzle.Format, ID: e.ID, Title: e.Title, Puzzle: spec}
+	var c caption
+	_ = json.Unmarshal(value, &c)
+	record.MaxPoints, record.Author, record.Rules = max(c.MaxPoints, 0), c.Author, c.Rules
 	if err != nil {
 		record.Status, record.Message = puzzle.StatusError, place+": "+plain(err)
 	} else if e.Doubts != nil {
@@ -59,7 +72,8 @@ func (e *envelope) read(value json.RawMessage) (*puzzle.Spec, error) {
 	case e.Genre != nil || e.Grid != nil:
 		var bare struct {
 			puzzle.Spec
-			Format, ID, Title, Solution json.RawMessage
+			Format, ID, Title, Solution, Author, Rules json.RawMessage
+			MaxPoints                                  json.RawMessage `json:"max_points"`
 		}
 		if err := strictly(value, &bare); err != nil {
 			return nil, err

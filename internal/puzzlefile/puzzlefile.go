@@ -33,8 +33,10 @@ const space = " \t\r\n"
 var asides = regexp.MustCompile("(?m)^[ \t]*(//|```).*")
 
 // Read returns a record for each entry of a file. One that is well formed has a Puzzle and no Status;
-// any other has the status "error". Only the id, the title and the doubts still open are kept from a record.
-func Read(r io.Reader) ([]puzzle.Record, error) {
+// any other has the status "error". A record keeps its id, title, points, author and rules, and the doubts still open.
+func Read(r io.Reader) ([]puzzle.Record, error) { return readAll(r, entry) }
+
+func readAll(r io.Reader, entry entryReader) ([]puzzle.Record, error) {
 	text, err := readText(r)
 	if err != nil {
 		return nil, err
@@ -52,7 +54,7 @@ func Read(r io.Reader) ([]puzzle.Record, error) {
 			break
 		}
 		line += bytes.Count(text[at:start], []byte("\n"))
-		entries, length := next(text[start:], line)
+		entries, length := next(text[start:], line, entry)
 		if records = append(records, entries...); len(records) > maxEntries {
 			return nil, fmt.Errorf("it holds more puzzles than the limit of %d; split it", maxEntries)
 		}
@@ -139,7 +141,7 @@ func tidy(text []byte) int {
 
 // next reads the value that text starts with, on the given line, and returns its records and its length.
 // After a syntax error it skips to the next line that starts an object, so one bad line costs only itself.
-func next(text []byte, line int) ([]puzzle.Record, int) {
+func next(text []byte, line int, entry entryReader) ([]puzzle.Record, int) {
 	var value json.RawMessage
 	if err := json.NewDecoder(bytes.NewReader(text)).Decode(&value); err != nil {
 		length := len(text)
