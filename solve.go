@@ -10,6 +10,7 @@ import (
 	"github.com/gridlens/gridlens/internal/fileversion"
 	"github.com/gridlens/gridlens/internal/genre"
 	"github.com/gridlens/gridlens/internal/puzzlefile"
+	"github.com/gridlens/gridlens/internal/suspect"
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/source"
 )
@@ -23,7 +24,13 @@ func Solve(ctx context.Context, spec puzzle.Spec, options Options) puzzle.Record
 	}
 	ctx, cancel := options.timed(ctx)
 	defer cancel()
-	return genre.Solve(ctx, spec)
+	p, err := genre.Parse(spec)
+	if err != nil {
+		return genre.Refusal(spec, err)
+	}
+	record := p.Solve(ctx)
+	suspect.Explain(ctx, p, &record, nil)
+	return record
 }
 
 // SolveFile returns a result for each puzzle in a picture, a PDF or a JSON file, in reading order.

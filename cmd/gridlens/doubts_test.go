@@ -2,10 +2,6 @@ package main
 
 import (
 	"bytes"
-	"image"
-	"image/draw"
-	"image/png"
-	"slices"
 	"strings"
 	"testing"
 
@@ -27,19 +23,8 @@ func TestADoubtSurvivesSaving(t *testing.T) {
 
 func TestEditingABlottedMarkSettlesItsDoubt(t *testing.T) {
 	f := newFolder(t)
-	clean, err := png.Decode(bytes.NewReader(f.fixtureBytes("clean.png")))
-	f.must(err)
-	whole := f.run(0, "read", "--json", fixture("clean.png")).records("read")[0]
-	const row = 0
-	col := slices.IndexFunc(strings.Fields(whole.Puzzle.Grid[row]), func(token string) bool { return token != puzzle.Empty })
-	cell := (whole.Corners[1][0] - whole.Corners[0][0]) / 6
-	centre := image.Pt(int(whole.Corners[0][0]+cell*(float64(col)+0.5)), int(whole.Corners[0][1]+cell*(float64(row)+0.5)))
-	blotted := image.NewRGBA(clean.Bounds())
-	draw.Draw(blotted, blotted.Rect, clean, image.Point{}, draw.Src)
-	draw.Draw(blotted, image.Rect(-18, -16, 14, 19).Add(centre), image.Black, image.Point{}, draw.Src)
-	var picture bytes.Buffer
-	f.must(png.Encode(&picture, blotted))
-	f.write("a.png", picture.String())
+	picture, whole := f.blotted()
+	f.write("a.png", picture)
 
 	saved := f.run(exitUnsolved, "read", "--json", "--genre", "slitherlink", "a.png").records("unreadable")[0]
 	for edited, spec := range map[bool]*puzzle.Spec{false: saved.Puzzle, true: whole.Puzzle} {

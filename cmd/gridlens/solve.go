@@ -21,6 +21,7 @@ type solveCommand struct {
 	readingFlags
 	json, quiet    bool
 	output, report string
+	with           []string
 	brief          terminal.Brief
 }
 
@@ -36,6 +37,7 @@ After an interruption, the same command goes on where it stopped.`,
 		Example: `  gridlens solve round.pdf -o solved.pdf
   gridlens solve photo.jpg --genre star-battle --stars 2
   gridlens solve scans/ -o solved/
+  gridlens solve photo.jpg --with fixed.json
   gridlens solve --json puzzles.jsonl`,
 		Args: needInputs,
 		RunE: s.execute,
@@ -46,7 +48,31 @@ After an interruption, the same command goes on where it stopped.`,
 	flags.BoolVar(&s.json, "json", false, "print one JSON record a line, and write no file without -o")
 	flags.BoolVarP(&s.quiet, "quiet", "q", false, "print only a brief line on what needs a look, as for a folder")
 	flags.StringVar(&s.report, "report", "", "write an HTML report to `FILE` (default for a folder: OUT/"+batch.ReportName+")")
+	flags.StringArrayVar(&s.with, "with", nil, "use the corrected records in `FILE` for the boards at their pages and corners; may be repeated")
 	return cmd
+}
+
+// newReport returns an empty report, which tells how to run this command again with a correction.
+func (s *solveCommand) newReport(cmd *cobra.Command, names []string, set *batch.Set) *batch.Report {
+	// Saving a correction must not replace an earlier one, or an input.
+	name := "fixed.json"
+	taken := func(path string) bool { return batch.SamePath(path, name) }
+	for n := 2; set.Holds(name) || slices.ContainsFunc(s.with, taken); n++ {
+		name = fmt.Sprintf("fixed-%d.json", n)
+	}
+	return &batch.Report{EditsFile: name, Command: commandAgain(cmd, names, "--with", name)}
+}
+
+// refuseFiles returns an error if an output would overwrite one of some files that are read.
+func refuseFiles(files []string, outputs ...string) (err error) {
+	var set batch.Set
+	for _, path := range files {
+		set.Inputs = append(set.Inputs, batch.Input{Path: path})
+	}
+	for _, output := range outputs {
+		err = cmp.Or(err, refuseInput(&set, output))
+	}
+	return err
 }
 
 func (s *solveCommand) execute(cmd *cobra.Command, names []string) error {
@@ -62,6 +88,9 @@ func (s *solveCommand) execute(cmd *cobra.Command, names []string) error {
 	if batch.SamePath(s.output, s.report) {
 		return fmt.Errorf("-o and --report both name %s; give each its own", s.report)
 	}
+	if config.Edits, err = set.ReadEdits(s.with); err != nil {
+		return err
+	}
 	if config.Destination, err = s.destination(set); err != nil {
 		return err
 	}
@@ -69,13 +98,13 @@ func (s *solveCommand) execute(cmd *cobra.Command, names []string) error {
 	if set.Folders > 0 && folder != "" && s.report == "" {
 		s.report = set.ReportIn(folder)
 	}
-	if err := cmp.Or(refuseInput(set, config.Destination.File), refuseInput(set, s.report)); err != nil {
+	if err := cmp.Or(refuseInput(set, config.Destination.File), refuseInput(set, s.report), refuseFiles(s.with, config.Destination.File, s.report)); err != nil {
 		return err
 	}
 	config.Previews, config.Destination.Report = s.report != "", s.report
 	s.quiet = s.quiet || set.Folders > 0
 
-	var report batch.Report
+	report := s.newReport(cmd, names, set)
 	defer report.Close()
 	t, err := s.run(cmd, set, config, func(result batch.Result) error {
 		if s.report != "" {

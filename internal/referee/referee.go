@@ -127,10 +127,10 @@ func explain(ctx context.Context, o *outcome) {
 			doubts = append(doubts, doubtOf(choice, o.shown()))
 		}
 	}
-	if len(doubts) > 0 {
+	if o.record = withSuspects(ctx, *o, len(doubts)); len(doubts) > 0 {
+		suspects := o.record.Suspects
 		o.record = unreadable(o.record, o.scene, doubts)
-	} else if p, err := genre.Parse(*o.record.Puzzle); err == nil {
-		p.Explain(ctx, &o.record)
+		o.record.Suspects = suspects
 	}
 }
 

@@ -24,7 +24,10 @@ import (
 	"github.com/gridlens/gridlens/source"
 )
 
-var errNothingInFolder = errors.New("the folder holds no file to solve")
+var (
+	errNothingInFolder = errors.New("the folder holds no file to solve")
+	errNoEdit          = errors.New(`none of its records has a "puzzle"; write one in, with its "genre" and "grid"`)
+)
 
 // job is the work on one input.
 type job struct {
@@ -33,6 +36,7 @@ type job struct {
 	version    fileversion.Version // from before anything of it was read
 	parts      []part
 	extensions []string // that suit its output
+	unused     []Result // on the edits that are for none of its pages
 
 	output   string
 	replaced bool
@@ -45,6 +49,15 @@ type job struct {
 type part struct {
 	page  int
 	entry puzzle.Record
+	edits json.RawMessage // the corrected records of a page
+}
+
+// inputs sums up what a part's results depend on besides its file and the options.
+func (p part) inputs() string {
+	if p.edits == nil {
+		return ""
+	}
+	return digest(p.edits)
 }
 
 // dispatch hands an input's parts to workers as they come free, and leaves a goroutine to draw the output.
@@ -72,7 +85,7 @@ func (r *run) dispatch(ctx context.Context, index int, in Input) {
 		}
 		if entry := j.parts[i].entry; entry.Status != "" {
 			finish([]Result{{Result: gridlens.Result{Record: entry}}})
-		} else if results, ok := j.journal.recall(i+1, r.Options.Timeout); ok {
+		} else if results, ok := j.journal.recall(i+1, r.Options.Timeout, j.parts[i].inputs()); ok {
 			step.Resumed = true
 			finish(results)
 		} else if w, err := r.pool.acquire(ctx); err != nil {
@@ -85,10 +98,10 @@ func (r *run) dispatch(ctx context.Context, index int, in Input) {
 	r.busy.Go(func() {
 		defer j.journal.close()
 		parts.Wait()
-		step := Step{Progress: float64(index + 1)}
+		step := Step{Progress: float64(index + 1), Results: j.unused}
 		var err error
 		if step.Output, err = j.draw(ctx); err != nil {
-			step.Results = j.failure(0, err)
+			step.Results = append(step.Results, j.failure(0, err)...)
 		}
 		step.Replaced = j.replaced
 		place <- step
@@ -134,6 +147,7 @@ func (j *job) open(ctx context.Context) error {
 		j.parts = append(j.parts, part{page: number})
 	}
 	j.extensions = extensionsFor(file)
+	j.shareEdits(file.Pages)
 	return nil
 }
 
@@ -150,6 +164,7 @@ func (j *job) openJSON() error {
 	for _, entry := range entries {
 		j.parts = append(j.parts, part{entry: entry})
 	}
+	j.shareEdits(0)
 	j.extensions = []string{".pdf"}
 	if len(entries) == 1 {
 		j.extensions = []string{".png"}
@@ -183,7 +198,7 @@ func (j *job) chooseOutput() {
 func (j *job) solve(ctx context.Context, w *worker, i int) []Result {
 	defer j.pool.release(w)
 	p := j.parts[i]
-	req := request{Input: j.input, Options: j.Options, Previews: j.Previews, Views: j.Views, Page: p.page}
+	req := request{Input: j.input, Options: j.Options, Previews: j.Previews, Views: j.Views, Page: p.page, Edits: p.edits}
 	if p.page == 0 {
 		req.Puzzle, _ = json.Marshal(p.entry.Puzzle)
 	}
@@ -195,7 +210,7 @@ func (j *job) solve(ctx context.Context, w *worker, i int) []Result {
 		j.journal.add(note{}) // the output is out of date, and the part is tried again next time
 		return j.failure(p.page, err)
 	}
-	j.journal.add(note{Part: i + 1, Timeout: j.Options.Timeout, Results: rep.Results})
+	j.journal.add(note{Part: i + 1, Timeout: j.Options.Timeout, Inputs: p.inputs(), Results: rep.Results})
 	return rep.Results
 }
 
@@ -214,12 +229,15 @@ func (j *job) label(i int, results []Result) []Result {
 
 // failure is the record of an input or page that gave no other. Its source names the file.
 func (j *job) failure(page int, err error) []Result {
-	if named, ok := errors.AsType[*fs.PathError](err); ok && named.Path == j.input.Path {
-		err = named.Err
+	return []Result{fault(j.input.Name, page, withoutPath(err, j.input.Path).Error())}
+}
+
+// withoutPath leaves a file's name out of an error that is shown after that name.
+func withoutPath(err error, path string) error {
+	if named, ok := errors.AsType[*fs.PathError](err); ok && named.Path == path {
+		return named.Err
 	}
-	return []Result{{Result: gridlens.Result{Record: puzzle.Record{
-		Format: puzzle.Format, Source: j.input.Name, Page: page, Status: puzzle.StatusError, Message: err.Error(),
-	}}}}
+	return err
 }
 
 // draw writes the output, unless it is up to date or would show nothing new, and returns its path.

@@ -34,6 +34,7 @@ type note struct {
 	Key     string        `json:",omitempty"`
 	Part    int           `json:",omitempty"`
 	Timeout time.Duration `json:",omitempty"`
+	Inputs  string        `json:",omitempty"` // a digest of what else the part was made from
 	Results []Result      `json:",omitempty"`
 	Output  string        `json:",omitempty"`
 }
@@ -95,12 +96,12 @@ func (j *journal) add(n note) {
 	}
 }
 
-// recall returns a part's results, unless they might come out better under this time limit.
-func (j *journal) recall(part int, timeout time.Duration) ([]Result, bool) {
+// recall returns a part's results, unless they had other inputs or might come out better under this time limit.
+func (j *journal) recall(part int, timeout time.Duration, inputs string) ([]Result, bool) {
 	n, ok := j.parts[part]
 	delete(j.parts, part)
 	unsolved := slices.ContainsFunc(n.Results, func(r Result) bool { return r.Record.Status != puzzle.StatusUnique })
-	return n.Results, ok && (n.Timeout == timeout || !unsolved)
+	return n.Results, ok && n.Inputs == inputs && (n.Timeout == timeout || !unsolved)
 }
 
 func (j *journal) close() {

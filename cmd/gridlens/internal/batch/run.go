@@ -17,6 +17,7 @@ type Config struct {
 	Previews    bool
 	Views       bool // for the web page
 	Destination Destination
+	Edits       Edits
 }
 
 // Step is a finished part of a run: a page, a puzzle from JSON, or the end of an input.
@@ -52,6 +53,9 @@ func (p *Pool) Run(ctx context.Context, inputs []Input, config Config, report fu
 	defer cancel()
 	r.busy.Go(func() {
 		defer close(r.queue)
+		if faults := config.Edits.faults; len(faults) > 0 {
+			r.reserve(ctx) <- Step{Results: faults}
+		}
 		for i := 0; i < len(inputs) && ctx.Err() == nil; i++ {
 			r.dispatch(ctx, i, inputs[i])
 		}

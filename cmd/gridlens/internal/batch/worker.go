@@ -36,6 +36,7 @@ type request struct {
 	Views    bool
 
 	Page    int
+	Edits   json.RawMessage // records to put in the place of that page's readings
 	Puzzle  json.RawMessage // as JSON, because gob takes a pointer to 0 for no pointer
 	Output  string
 	Results json.RawMessage
@@ -144,10 +145,12 @@ func (s *server) handle(ctx context.Context, req request) ([]Result, error) {
 	if warming.Wait(); err != nil {
 		return nil, err
 	}
-	found, err := s.reader.SolvePage(ctx, req.Input.Name, page, req.Options)
+	found, err := s.solvePage(ctx, req, page)
 	results := make([]Result, len(found))
 	for i, result := range found {
-		results[i].Result = result
+		if results[i].Result = result; result.Record.Status == puzzle.StatusError && result.Mesh.Points == nil {
+			continue
+		}
 		if req.Previews {
 			results[i].Preview = drawing.PagePreview(result.Record, result.Mesh, page)
 		}
@@ -157,6 +160,32 @@ func (s *server) handle(ctx context.Context, req request) ([]Result, error) {
 		}
 	}
 	return results, err
+}
+
+func (s *server) solvePage(ctx context.Context, req request, page source.Page) ([]gridlens.Result, error) {
+	found, err := s.reader.SolvePage(ctx, req.Input.Name, page, req.Options)
+	if err != nil || req.Edits == nil {
+		return found, err
+	}
+	var edits []puzzle.Record
+	if err := json.Unmarshal(req.Edits, &edits); err != nil {
+		return nil, err
+	}
+	byGenre := map[string][]gridlens.Result{}
+	readAs := func(genre string) []gridlens.Result {
+		if _, done := byGenre[genre]; !done {
+			options := gridlens.Options{Genre: genre, Timeout: req.Options.Timeout}
+			byGenre[genre], _ = s.reader.SolvePage(ctx, req.Input.Name, page, options)
+		}
+		return byGenre[genre]
+	}
+	return amendment{req.Options, found, readAs}.apply(ctx, req.Input.Name, edits), nil
+}
+
+// mustJSON is for plain data, which always has a JSON form.
+func mustJSON(value any) []byte {
+	data, _ := json.Marshal(value)
+	return data
 }
 
 // warm starts the reader on an empty page, while the first real one is decoded. That one reports any failure.

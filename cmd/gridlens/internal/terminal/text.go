@@ -56,7 +56,13 @@ func Notes(r puzzle.Record) []string {
 	for _, c := range r.Corrections {
 		notes = append(notes, Clean(fmt.Sprintf("%v: read as %q rather than %q", c.Cell, c.To, c.From)))
 	}
+	if r.Edited {
+		notes = append(notes, "this is the corrected puzzle, not the one that was read")
+	}
 	notes = append(notes, doubts(r)...)
+	for i, s := range r.Suspects {
+		notes = append(notes, Clean(fmt.Sprintf("suspect %d: %s", i+1, s.Message)))
+	}
 	if len(r.Inferred) > 0 {
 		notes = append(notes, "not shown, so inferred: "+strings.Join(r.Inferred, ", "))
 	}
