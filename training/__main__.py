@@ -22,6 +22,7 @@ def main() -> None:
     pages.add_argument("count", type=int)
     pages.add_argument("--held-out", action="store_true", help="use the fonts and hands that are kept for calibration")
     pages.add_argument("--written", action="store_true", help="keep only handwritten text, for the recogniser")
+    pages.add_argument("--favour", nargs="+", default=[], metavar="LAYER", help="draw one of these on every board, as: cages ships")
     fit = commands.add_parser("train", help="train, calibrate and export a network")
     fit.add_argument("name", choices=COURSES)
     fit.add_argument("steps", type=int)
@@ -34,7 +35,7 @@ def main() -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     if arguments.command == "pages":
-        generate(arguments.work, range(arguments.first, arguments.first + arguments.count), arguments.held_out, arguments.written)
+        generate(arguments.work, range(arguments.first, arguments.first + arguments.count), arguments.held_out, arguments.written, arguments.favour)
         return
     network = build(arguments.name)
     if arguments.start == "weights":

@@ -25,14 +25,14 @@ def records_of(page: Page) -> Iterator[tuple[str, NDArray[np.void]]]:
         yield "text", record
 
 
-def generate(work: Path, seeds: range, held_out: bool, written: bool) -> None:
+def generate(work: Path, seeds: range, held_out: bool, written: bool, favoured: list[str]) -> None:
     fonts, digits = Fonts(work / "packages", held_out), Digits(work / "packages", held_out)
     folder = work / ("held-out" if held_out else "pages")
     folder.mkdir(exist_ok=True)
     with ExitStack() as stack:
         files = {name: stack.enter_context((folder / f"{seeds.start}.{name}").open("wb")) for name in RECORDS if name == "text" or not written}
         for seed in seeds:
-            for name, record in records_of(Page(seed, fonts, digits, written)):
+            for name, record in records_of(Page(seed, fonts, digits, written, favoured)):
                 files[name].write(record.tobytes())
 
 

@@ -28,7 +28,7 @@ def cages(board: Board) -> None:
                     wall(board, cells, cell, way, inset, joined, radius)
                     board.label_edge(edge, "cage wall")
     pen.stroke(colour, width, dashes=dashes)
-    label = dice.pick({"sum": 8, "circled": 1.2, "": 1})
+    label = dice.pick({"sum": 6, "circled": 2.5, "": 2})
     height, corner, cleared = dice.scale(0.1, 0.3), inset + dice.uniform(-0.09, 0.08), dice.chance(0.6)
     if not cleared and dice.chance(0.6):
         corner = inset + dice.uniform(0.02, 0.07)
@@ -64,9 +64,10 @@ def wall(board: Board, cells: list[Cell], cell: Cell, way: int, inset: float, jo
 
 def circled_number(board: Board, cell: Cell, height: float) -> None:
     dice, (x, y) = board.dice, middle(cell)
-    radius = height * dice.uniform(0.8, 0.95)
-    out = dice.pick({0.5 - radius - dice.uniform(0.02, 0.08): 5, 0: 1})
-    at = x + dice.choice((-out, out)), y + dice.choice((-out, out))
+    height = max(height, 0.16)
+    radius = height * dice.uniform(0.72, 0.95)
+    out = dice.pick({0.5 - radius - dice.uniform(0.02, 0.12): 6, 0: 1})
+    at = x + dice.choice((-out, -out, out)), y + dice.choice((-out, -out, out))
     board.pen.circle(*at, radius).paint(WHITE, board.style.ink, min(board.style.outline, 0.03))
-    board.write(board.style.sized(height), str(dice.randint(1, 12)), at, 1.5 * radius, "circled")
+    board.write(board.style.sized(height), str(dice.randint(1, dice.choice((9, 15)))), at, 1.5 * radius, "circled")
     board.taken.add(cell)

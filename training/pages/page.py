@@ -1,6 +1,7 @@
 """One picture: a board, what stands around it, and how it was copied."""
 
 import math
+from collections.abc import Sequence
 
 import cairo
 import cv2
@@ -27,10 +28,10 @@ class Page:
     picture: Picture
     hidden: Picture
 
-    def __init__(self, seed: int, fonts: Fonts, digits: Digits, written: bool = False) -> None:
+    def __init__(self, seed: int, fonts: Fonts, digits: Digits, written: bool = False, favoured: Sequence[str] = ()) -> None:
         """A written page is paper, with entries by hand."""
         self.dice = dice = Dice(seed)
-        self.recipe, self.written = Recipe(dice, alone=not written), written
+        self.recipe, self.written = Recipe(dice, not written, favoured), written
         self.medium = dice.pick({"screen": 0 if written else 48, "scan": 15, "photo": 34, "bilevel": 6, "dithered": 1.5})
         plain = self.medium in ("bilevel", "dithered")
         self.pitch = dice.scale(32, 76) if self.recipe.small_print or plain else dice.scale(15, 64)

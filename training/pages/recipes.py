@@ -1,6 +1,6 @@
 """Puts a board together from marks that are each chosen on their own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from training.pages import cages, clues, islands, links, margins, outlines, rulings, runs, shading, shapes, signs, sums, trees
 from training.pages.board import Board
@@ -57,10 +57,11 @@ FORMS: dict[Layer, float] = {sums.sums: 0.08, runs.runs: 0.08, islands.islands: 
 
 
 class Recipe:
-    def __init__(self, dice: Dice, alone: bool = True) -> None:
-        """A board that is not alone leaves the room around it to another."""
+    def __init__(self, dice: Dice, alone: bool = True, favoured: Sequence[str] = ()) -> None:
+        """A board that is not alone leaves the room around it to another. It has one of the favoured layers, if any are named."""
+        alone, wanted = alone and not favoured, dice.choice(favoured) if favoured else ""
         self.form = dice.pick({None: 1 - sum(FORMS.values()), **FORMS}) if alone else None
-        self.icy = not self.form and dice.chance(0.15)
+        self.icy = not self.form and not wanted and dice.chance(0.15)
         self.outline = dice.pick({"full": 20, "notched": 14 if self.icy else 2, "slots": 0 if self.icy else 0.7})
         self.ruling: Layer = dice.pick(
             {
@@ -87,6 +88,9 @@ class Recipe:
             if (first in OVERLAID) != (second in OVERLAID) and dice.chance(0.65):
                 rest.append(second)
             self.layers = [layer for layer in self.layers if layer not in rest]
+        if wanted:
+            self.layers = [layer for layer in odds if layer.__name__ == wanted or layer in self.layers and dice.chance(0.5)]
+            self.ruling = dice.pick({rulings.solid: 3, rulings.dashed: 2})
         if self.form:
             self.outline, self.ruling, self.layers = "full", rulings.solid, []
         self.small_print = not SMALL_PRINT.isdisjoint(self.layers) or self.form in (sums.sums, operations, apart)

@@ -57,9 +57,9 @@ def ships(board: Board) -> None:
     reach, rim = dice.uniform(0.3, 0.48), dice.pick({None: 4, style.ink: 1, vivid(dice): 0.5})
     pointed, radius, back = dice.chance(0.15), dice.pick({0: 4, 0.1: 1}), dice.choice((reach, reach, 0.5))
     sea = dice.pick({None: 3, style.grey(): 1})
-    waves, crests, swell, span = dice.choice((1, 2, 3, 3)), dice.scale(0.9, 3), dice.uniform(0.02, 0.07), dice.uniform(0.16, 0.42)
+    waves, crests, swell, span = dice.choice((1, 2, 3, 3)), dice.scale(0.9, 3), dice.uniform(0.02, 0.07), dice.scale(0.14, 0.42)
     wave_colour, spacing = dice.choice((style.ink, style.ink, vivid(dice))), dice.uniform(0.11, 0.24)
-    phase, water = dice.choice((0, math.pi, dice.uniform(0, math.tau))), dice.choice((8, 8, 14))
+    phase, water = dice.choice((0, math.pi, dice.uniform(0, math.tau))), dice.choice((8, 11, 14))
     for cell in board.some(0.15, 0.45):
         part, (x, y) = dice.randrange(water), middle(cell)
         if cell in board.fills:
@@ -136,7 +136,7 @@ def poles(board: Board) -> None:
     """Pluses and minuses, or dashes alone."""
     dice = board.dice
     dashes, width = dice.chance(0.55), dice.scale(0.03, 0.13)
-    reach = dice.uniform(0.08 if dashes else 0.15, 0.33)
+    reach = dice.scale(0.08 if dashes else 0.15, 0.33)
     colour = dice.pick({None: 3, board.style.second_colour(): 1})
     for cell in board.some(0.1, 0.45):
         pole(board, cell, not dashes and dice.chance(0.5), reach, width, colour or ink_in(board, cell))
