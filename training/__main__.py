@@ -21,7 +21,7 @@ def main() -> None:
     pages.add_argument("first", type=int, help="the first seed")
     pages.add_argument("count", type=int)
     pages.add_argument("--held-out", action="store_true", help="use the fonts and hands that are kept for calibration")
-    pages.add_argument("--written", action="store_true", help="keep only handwritten text, for the recogniser")
+    pages.add_argument("--written", action="store_true", help="fill every board in by hand, and keep only that text")
     pages.add_argument("--favour", nargs="+", default=[], metavar="LAYER", help="draw one of these on every board, as: cages ships")
     fit = commands.add_parser("train", help="train, calibrate and export a network")
     fit.add_argument("name", choices=COURSES)

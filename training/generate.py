@@ -15,10 +15,10 @@ from training.samples import RECORDS, Window, finder_crop
 
 def records_of(page: Page) -> Iterator[tuple[str, NDArray[np.void]]]:
     window = Window(page)
+    yield "scene", window.scene()
     if page.written:
         yield from (("text", record) for record in window.texts(60, ("written",)))
         return
-    yield "scene", window.scene()
     for _ in range(2):
         yield "finder", finder_crop(page)
     for record in window.texts(24):
@@ -30,7 +30,7 @@ def generate(work: Path, seeds: range, held_out: bool, written: bool, favoured: 
     folder = work / ("held-out" if held_out else "pages")
     folder.mkdir(exist_ok=True)
     with ExitStack() as stack:
-        files = {name: stack.enter_context((folder / f"{seeds.start}.{name}").open("wb")) for name in RECORDS if name == "text" or not written}
+        files = {name: stack.enter_context((folder / f"{seeds.start}.{name}").open("wb")) for name in RECORDS if name != "finder" or not written}
         for seed in seeds:
             for name, record in records_of(Page(seed, fonts, digits, written, favoured)):
                 files[name].write(record.tobytes())

@@ -192,7 +192,7 @@ class Window:
             if lost > 0.1:
                 continue
             # The scene network's boxes are off by about this much, and the program widens them a little.
-            slip = dice.scale(0.4, 1.5) * (0.012 + 0.03 * height)
+            slip = dice.scale(0.4, 1.5) * (0.012 + 0.03 * height) * (1.8 if spot.kind == "written" else 1)
             box = (
                 x + dice.gauss(0, slip),
                 y + dice.gauss(0, slip),

@@ -14,10 +14,10 @@ from training.pages.hand import Hand
 
 def entries(hand: Hand) -> None:
     board, dice = hand.board, hand.dice
-    height, font, aside = dice.uniform(0.36, 0.82), dice.choice(board.style.fonts.hands), dice.uniform(0.02, 0.08)
+    height, font, aside = dice.uniform(0.38, 0.88), dice.choice(board.style.fonts.hands), dice.uniform(0.02, 0.08)
     kind = dice.pick({"digits": 8, "numbers": 1.2, "letters": 1.5})
     erased, noted = dice.choice((0, 0.05, 0.2)), dice.choice((0, 0, 0.1, 0.35))
-    for cell in board.some(0.15, 1.4):
+    for cell in board.some(0.15, 2):
         x, y = middle(cell)
         x, y, tall = x + dice.gauss(0, aside), y + dice.gauss(0, aside), height * dice.uniform(0.85, 1.15)
         if dice.chance(erased):
@@ -25,7 +25,7 @@ def entries(hand: Hand) -> None:
             board.label(cell, "scribble", "erasure")
             if dice.chance(0.3):
                 continue
-        elif dice.chance(0.02):
+        elif dice.chance(0.03):
             side = dice.choice((-0.2, 0.2))
             hand.digit(x - side, y, 0.8 * tall)
             hand.scrawl(x - side, y, 0.3 * tall, dice.randint(4, 9), dice.uniform(0, math.pi))
@@ -45,8 +45,8 @@ def entries(hand: Hand) -> None:
 
 def candidates(hand: Hand, cell: Cell) -> None:
     dice = hand.dice
-    for i in dice.sample(range(6), dice.randint(1, 3)):
-        note = hand.digit(cell[1] + 0.2 + 0.3 * (i % 3), cell[0] + 0.22 + 0.56 * (i // 3), dice.uniform(0.16, 0.3))
+    for i in dice.choice(([0], [0, 1], dice.sample(range(6), dice.randint(1, 3)))):
+        note = hand.digit(cell[1] + 0.2 + 0.3 * (i % 3), cell[0] + 0.22 + 0.56 * (i // 3), dice.uniform(0.16, 0.34))
         hand.board.spots.append(replace(note, kind="note"))
 
 

@@ -42,14 +42,18 @@ class Hand:
         self.colour = dice.pick({pencil: 5, blue: 3, grey(0.12): 1.5, red: 1, (0.1, 0.5, 0.25): 0.3})
         if board.style.medium == "bilevel":
             self.colour = grey(0.15)
-        self.width = max(dice.scale(0.018, 0.085), board.style.pixel * (1.3 if board.style.medium == "bilevel" else 0.8))
+        self.width = max(dice.scale(0.018, 0.1), board.style.pixel * (1.3 if board.style.medium == "bilevel" else 0.8))
+        self.uneven = dice.uniform(0.3, 0.75) if self.colour == pencil else 0.3
         self.slant, self.shake = dice.triangular(-0.2, 0.4, 0.05), dice.uniform(0.025, 0.065)
 
     def draw(self, points: list[Point], alpha: float = 1, width: float = 0) -> None:
         """One stroke, pressed harder in some parts than in others."""
         width, cut = (width or self.width) * self.dice.uniform(0.85, 1.15), self.dice.randrange(len(points))
         for part in (points[: cut + 1], points[cut:]):
-            self.pen.trail(*part).stroke(self.colour, width, "round", alpha=alpha * self.dice.uniform(0.7, 1))
+            self.pen.trail(*part).stroke(self.colour, width, "round", alpha=alpha * self.pressure())
+
+    def pressure(self) -> float:
+        return 1 - self.uneven * self.dice.random() ** 2
 
     def wobble(self, *points: Point, shake: float = 0.04, rounded: bool = False) -> None:
         """Joins points by strokes that are not quite straight."""
@@ -107,8 +111,10 @@ class Hand:
         size = height / max(tall, 30)
         spread = min(max(self.width / size / 2.5, 0.7), 2.6)
         ink = cv2.convertScaleAbs(cv2.GaussianBlur(line, (0, 0), spread), alpha=3.6 * spread)
+        pressures = np.array([[self.pressure() for _ in range(4)] for _ in range(4)], np.float32)
+        ink = (ink * cv2.resize(pressures, (SIDE, SIDE))).astype(np.uint8)
         with self.pen.at(x, y, self.pen.turn * math.pi / 2, size):
-            self.pen.use(self.colour, alpha * dice.uniform(0.7, 1))
+            self.pen.use(self.colour, alpha)
             mask = cairo.ImageSurface.create_for_data(ink.data, cairo.FORMAT_A8, SIDE, SIDE)
             self.pen.context.mask_surface(mask, -left - wide / 2, -top - tall / 2)
         return self.spot(str(self.digits.values[index]), x, y, wide * size, tall * size)
