@@ -1,6 +1,7 @@
 package gridlens
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"github.com/gridlens/gridlens/internal/drawing"
 	"github.com/gridlens/gridlens/internal/genre"
 	"github.com/gridlens/gridlens/internal/link"
+	"github.com/gridlens/gridlens/overlay"
 	"github.com/gridlens/gridlens/puzzle"
 )
 
@@ -36,7 +38,7 @@ func Penpa(record puzzle.Record) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	rules := []string{p.Genre.Rules}
+	rules := []string{cmp.Or(record.Rules, p.Genre.Rules)}
 	for _, name := range p.Spec.Variants {
 		if v, known := genre.FindVariant(name); known {
 			rules = append(rules, v.Title+": "+v.Rules)
@@ -45,11 +47,29 @@ func Penpa(record puzzle.Record) (string, error) {
 	if p.Spec.Optimize {
 		rules = append(rules, "Optimizer: "+p.Genre.Optimizer)
 	}
-	for _, doubt := range record.Doubts {
+	board, _ := drawing.Board(record)
+	return link.Penpa(about(board, record.Author, rules, record.Doubts), board.Clues, board.Answer)
+}
+
+// PenpaAsDrawn returns the Penpa+ link of a result's Drawing, with its doubts flagged and no answer check.
+// The error is ErrNoPuzzle if it has none.
+func PenpaAsDrawn(result Result) (string, error) {
+	board, ok := result.AsDrawn()
+	if !ok {
+		return "", ErrNoPuzzle
+	}
+	rules := []string{result.Record.Rules, board.Notice}
+	return link.PenpaAsDrawn(about(board, result.Record.Author, rules, result.Drawing.Doubts), board.Clues, board.Doubts)
+}
+
+func about(board overlay.Board, author string, rules []string, doubts []puzzle.Doubt) link.About {
+	for _, doubt := range doubts {
 		rules = append(rules, "Warning: this puzzle was read from a picture, and "+doubt.Message+".")
 	}
-	board, _ := drawing.Board(record)
-	return link.Penpa(board.Title, strings.Join(rules, "\n\n"), board.Clues, board.Answer)
+	if board.Points != "" {
+		board.Title += " (" + board.Points + ")"
+	}
+	return link.About{Title: board.Title, Author: author, Rules: strings.TrimSpace(strings.Join(rules, "\n\n"))}
 }
 
 // linkable refuses a puzzle that was not read in full, since a link would hide what is missing.

@@ -26,6 +26,9 @@ type Options struct {
 	Check    bool          // judge the answer that is written on each board of a page, and give no solution
 	Password string        // of a locked PDF
 	DebugDir string        // where to write pictures of what each stage saw
+
+	Redraw    Redraw // which results get a Drawing
+	Originals bool   // give an Original to each result whose board could not be read, or is answered
 }
 
 // complete adds variants and the optimizer rule to a puzzle, and fills in the fields that it leaves out.

@@ -25,6 +25,10 @@ type Result struct {
 	Mesh   puzzle.Mesh // in page units; empty for a puzzle that is not on a page
 	// Marks is, with Options.Check, the written work that a hint can start from: see Attempt.
 	Marks []puzzle.Mark `json:",omitempty"`
+
+	// These are given only if the options ask for them.
+	Drawing  *Drawing `json:",omitempty"`
+	Original []byte   `json:",omitempty"` // a JPEG file of the board as its page shows it, for overlay.Board's Picture
 }
 
 // Reader finds, reads and solves the puzzles of pages, one page at a time. The zero value is ready, and
@@ -52,7 +56,9 @@ func (r *Reader) SolvePage(ctx context.Context, name string, page source.Page, o
 			record.Corners = append(record.Corners, [2]float64{math.Round(10*p.X) / 10, math.Round(10*p.Y) / 10})
 		}
 		puzzlefile.Seal(&record)
-		results = append(results, Result{record, mesh, marks})
+		result := Result{Record: record, Mesh: mesh, Marks: marks}
+		result.redraw(page, boards, board, seen, options)
+		results = append(results, result)
 	}
 	if err := ctx.Err(); err != nil {
 		return nil, err

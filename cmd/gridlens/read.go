@@ -17,7 +17,6 @@ import (
 	"github.com/gridlens/gridlens/cmd/gridlens/internal/batch"
 	"github.com/gridlens/gridlens/cmd/gridlens/internal/terminal"
 	"github.com/gridlens/gridlens/internal/atomicfile"
-	"github.com/gridlens/gridlens/internal/drawing"
 	"github.com/gridlens/gridlens/overlay"
 	"github.com/gridlens/gridlens/puzzle"
 )
@@ -29,8 +28,8 @@ var linkFormats = map[string]func(puzzle.Record) (string, error){"puzzlink": gri
 
 type readCommand struct {
 	readingFlags
-	json, answers bool
-	to, output    string
+	json, answers, asDrawn bool
+	to, output             string
 }
 
 func newReadCommand() *cobra.Command {
@@ -40,11 +39,15 @@ func newReadCommand() *cobra.Command {
 		Short: "Print the puzzles as JSON, or redraw them, without their answers",
 		Long: `Read prints each puzzle as JSON that you can correct and give to solve. With
 --to it draws clean boards instead: an SVG or PNG for each, or one PDF booklet.
-Or it prints one link a line: to puzz.link, or to Penpa+ with an answer check.`,
+Or it prints one link a line: to puzz.link, or to Penpa+ with an answer check.
+
+A PDF keeps each puzzle's title, points, author and rules. A board of a genre
+that gridlens does not know is redrawn as it is printed, unchecked by a solver.`,
 		Example: `  gridlens read photo.jpg > puzzle.json
   gridlens read photo.jpg -o clean.svg
   gridlens read photo.jpg --to puzzlink
-  gridlens read scans/ --to pdf --answers -o booklet.pdf`,
+  gridlens read scans/ --to pdf --answers -o booklet.pdf
+  gridlens read round.pdf --as-drawn --to penpa`,
 		Args: needInputs,
 		RunE: r.execute,
 	}
@@ -54,7 +57,9 @@ Or it prints one link a line: to puzz.link, or to Penpa+ with an answer check.`,
 	flags.StringVar(&r.to, "to", "", "the `FORMAT`: "+strings.Join(readFormats, ", ")+" (default from -o, or json)")
 	flags.StringVarP(&r.output, "output", "o", "", "write to `FILE`; several SVG or PNG boards go to FILE-1, FILE-2, ...")
 	flags.BoolVar(&r.answers, "answers", false, "put the answers at the back of a PDF, or on the boards of an SVG or PNG")
+	flags.BoolVar(&r.asDrawn, "as-drawn", false, "redraw every board as it is printed, with no genre (--to is then penpa by default)")
 	cmd.MarkFlagsMutuallyExclusive("json", "to")
+	cmd.MarkFlagsMutuallyExclusive("as-drawn", "answers")
 	_ = cmd.RegisterFlagCompletionFunc("to", cobra.FixedCompletions(readFormats, cobra.ShellCompDirectiveNoFileComp))
 	return cmd
 }
@@ -63,7 +68,11 @@ func (r *readCommand) format() (string, error) {
 	if r.json {
 		return "jsonl", nil
 	}
-	format := strings.ToLower(cmp.Or(r.to, strings.TrimPrefix(filepath.Ext(r.output), "."), "json"))
+	usual := "json"
+	if r.asDrawn {
+		usual = "penpa"
+	}
+	format := strings.ToLower(cmp.Or(r.to, strings.TrimPrefix(filepath.Ext(r.output), "."), usual))
 	if !slices.Contains(readFormats, format) {
 		return "", fmt.Errorf("%.20q is not a format; --to takes %s", format, strings.Join(readFormats, ", "))
 	}
@@ -86,6 +95,8 @@ func (r *readCommand) execute(cmd *cobra.Command, names []string) error {
 		return err
 	case r.answers && !drawn:
 		return errors.New("--answers needs --to pdf, svg or png; `gridlens solve --json` prints answers as JSON")
+	case r.asDrawn && !drawn && format != "penpa":
+		return errors.New("--as-drawn needs --to pdf, svg, png or penpa, as the other formats need a genre; --debug saves each board's marks as JSON")
 	case r.output == "" && (format == "png" || format == "pdf") && isTerminal(cmd.OutOrStdout()):
 		return fmt.Errorf("name the %s file to write with -o", format)
 	}
@@ -98,53 +109,105 @@ func (r *readCommand) execute(cmd *cobra.Command, names []string) error {
 		return err
 	}
 	goal := puzzle.StatusUnique
-	if !r.answers && format != "penpa" {
+	if !r.answers && (format != "penpa" || r.asDrawn) {
 		goal, config.Options.ReadOnly = puzzle.StatusRead, true
 	}
 
-	var boards []overlay.Board
-	var text bytes.Buffer
-	var refused error
-	out := cmd.OutOrStdout()
-	if r.output != "" {
-		out = &text
+	switch {
+	case r.asDrawn:
+		config.Options.Redraw = gridlens.RedrawAll
+	case drawn || format == "penpa":
+		config.Options.Redraw, config.Options.Originals = gridlens.RedrawUnread, format == "pdf"
 	}
+
+	var text bytes.Buffer
+	w := readWriter{cmd: cmd, format: format, out: cmd.OutOrStdout(), asDrawn: r.asDrawn, redrawn: map[puzzle.Status]int{}}
+	if r.output != "" {
+		w.out = &text
+	}
+	puzzles := sieve{keep: w.write, drop: func(result gridlens.Result, reason string) {
+		if drawn || result.Drawing != nil {
+			cmd.PrintErrln(terminal.Place(result.Record) + ": left out: " + reason + "; --as-drawn keeps it")
+		}
+	}}
 	t, err := r.run(cmd, set, config, func(result batch.Result) error {
 		record := result.Record
+		if r.asDrawn && result.Drawing != nil {
+			return w.write(result.Result)
+		}
 		if record.Status != goal && (format != "jsonl" || r.output != "") {
 			cmd.PrintErrln(terminal.Headline(record))
 		}
 		switch format {
 		case "jsonl":
-			return writeJSON(out, record)
+			return writeJSON(w.out, record)
 		case "json":
-			return writeIndented(out, record)
+			return writeIndented(w.out, record)
 		}
-		warn(cmd, record)
-		if drawn {
-			if board, ok := drawing.Board(record); ok {
-				boards = append(boards, board)
-			}
-			return nil
-		}
-		switch url, err := toLink(record); {
-		case err == nil:
-			_, err = fmt.Fprintln(out, url)
-			return err
-		case !errors.Is(err, gridlens.ErrNoPuzzle):
-			cmd.PrintErrln(terminal.Place(record) + ": " + terminal.Clean(err.Error()))
-			refused = exitUnsolved
-		}
-		return nil
+		return puzzles.add(result.Result)
 	})
+	if err == nil {
+		err = puzzles.flush()
+	}
+	for status, n := range w.redrawn { // A drawing is all that was asked of these.
+		if t.statuses[status] -= n; t.statuses[status] == 0 {
+			delete(t.statuses, status)
+		}
+		t.statuses[goal] += n
+	}
 	switch {
 	case err != nil:
 	case drawn:
-		err = r.draw(cmd, set, format, boards)
+		err = r.draw(cmd, set, format, w.boards)
 	case r.output != "":
 		err = save(cmd, r.output, func(w io.Writer) error { _, err := text.WriteTo(w); return err })
 	}
-	return cmp.Or(err, t.verdict(goal), refused)
+	return cmp.Or(err, t.verdict(goal), w.refused)
+}
+
+// readWriter prints the link of each result, or keeps its board for drawing.
+type readWriter struct {
+	cmd     *cobra.Command
+	format  string
+	out     io.Writer
+	asDrawn bool
+
+	boards  []overlay.Board
+	redrawn map[puzzle.Status]int // on request
+	refused error
+}
+
+func (w *readWriter) write(result gridlens.Result) error {
+	record := result.Record
+	if !w.asDrawn {
+		settleDrawing(&result, w.format)
+	} else if result.Drawing != nil {
+		w.redrawn[record.Status]++
+	}
+	warn(w.cmd, record)
+	for _, warning := range drawingWarnings(result) {
+		w.cmd.PrintErrln(terminal.Place(record) + ": " + warning)
+	}
+	toLink := linkFormats[w.format]
+	if toLink == nil {
+		if board, ok := boardOf(result); ok {
+			w.boards = append(w.boards, board)
+		}
+		return nil
+	}
+	url, err := toLink(record)
+	if result.Drawing != nil {
+		url, err = gridlens.PenpaAsDrawn(result)
+	}
+	switch {
+	case err == nil:
+		_, err = fmt.Fprintln(w.out, url)
+		return err
+	case !errors.Is(err, gridlens.ErrNoPuzzle):
+		w.cmd.PrintErrln(terminal.Place(record) + ": " + terminal.Clean(err.Error()))
+		w.refused = exitUnsolved
+	}
+	return nil
 }
 
 func (r *readCommand) draw(cmd *cobra.Command, set *batch.Set, format string, boards []overlay.Board) error {

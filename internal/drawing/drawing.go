@@ -3,7 +3,6 @@ package drawing
 
 import (
 	"bytes"
-	"cmp"
 	"image"
 	"image/jpeg"
 	"math"
@@ -21,7 +20,7 @@ import (
 
 // Board returns a record's clean board, and whether it has a well-formed puzzle to draw.
 func Board(record puzzle.Record) (overlay.Board, bool) {
-	var board overlay.Board
+	board := Headed(record)
 	for _, doubt := range record.Doubts {
 		board.Doubts = append(board.Doubts, doubt.Cell)
 	}
@@ -32,7 +31,8 @@ func Board(record puzzle.Record) (overlay.Board, bool) {
 	if err != nil {
 		return board, false
 	}
-	board.Title, board.Clues = cmp.Or(record.Title, p.Genre.Title), p.Puzzle.Clues()
+	board.Clues = p.Puzzle.Clues()
+	nameRules(&board, p)
 	if record.Status == puzzle.StatusUnique && record.Solution != nil {
 		if answer, err := parse.Answer(p.Puzzle, *record.Solution); err == nil {
 			board.Answer = p.Puzzle.Draw(answer)
@@ -81,7 +81,7 @@ func furtherLines(side string) float64 {
 	return float64(most)
 }
 
-const previewPixels = 420
+const previewPixels, previewQuality = 420, 70
 
 // BoardPreview returns a small JPEG of a record's clean board, or nil.
 func BoardPreview(record puzzle.Record) []byte {
@@ -91,7 +91,7 @@ func BoardPreview(record puzzle.Record) []byte {
 	}
 	img := board.Image()
 	small, _ := shrink(img, img.Rect)
-	return encode(small)
+	return encode(small, previewQuality)
 }
 
 // PagePreview returns a small JPEG of a record's board as its page shows it, with its answer, or nil.
@@ -115,7 +115,7 @@ func PagePreview(record puzzle.Record, mesh puzzle.Mesh, page source.Page) []byt
 	if overlay.OnPicture(small, Layer(record, mesh, origin, zoom/page.Scale)) != nil {
 		return nil
 	}
-	return encode(small)
+	return encode(small, previewQuality)
 }
 
 func shrink(img *image.RGBA, crop image.Rectangle) (*image.RGBA, float64) {
@@ -125,9 +125,9 @@ func shrink(img *image.RGBA, crop image.Rectangle) (*image.RGBA, float64) {
 	return small, zoom
 }
 
-func encode(img image.Image) []byte {
+func encode(img image.Image, quality int) []byte {
 	var out bytes.Buffer
-	if jpeg.Encode(&out, img, &jpeg.Options{Quality: 70}) != nil {
+	if jpeg.Encode(&out, img, &jpeg.Options{Quality: quality}) != nil {
 		return nil
 	}
 	return out.Bytes()

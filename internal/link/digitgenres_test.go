@@ -55,7 +55,7 @@ func TestPenpaShowsTheMarksOfDigitGenres(t *testing.T) {
 	}
 	const pair = `[[[0,0],[0,1]]]`
 	crowded := puzzletest.Parse(t, specOf(t, sudoku+`"variants":["kropki-pairs","xv"],"v":`+pair+`,"white_dots":`+pair))
-	if _, err := link.Penpa("", "", crowded.Puzzle.Clues(), nil); !errors.Is(err, link.ErrUnsupported) {
+	if _, err := link.Penpa(link.About{}, crowded.Puzzle.Clues(), nil); !errors.Is(err, link.ErrUnsupported) {
 		t.Errorf("a dot beside a V gives %v", err)
 	}
 }

@@ -32,14 +32,19 @@ type penpaBoard struct {
 	bands      [][]int
 	arrows     [][]int
 	err        error
+	asDrawn    bool
+	crowded    []puzzle.Cell // where a board as drawn has lost a mark
 }
 
-func newPenpaBoard(clues []puzzle.Shape) *penpaBoard {
-	s := &penpaBoard{edges: map[string]int{}, marks: map[string]map[string]any{}, bands: [][]int{}, arrows: [][]int{}}
+func newPenpaBoard(clues []puzzle.Shape, asDrawn bool) *penpaBoard {
+	s := &penpaBoard{edges: map[string]int{}, marks: map[string]map[string]any{}, bands: [][]int{}, arrows: [][]int{}, asDrawn: asDrawn}
 	for _, kind := range []string{"surface", "number", "numberS", "symbol", "line", "lineE", "wall", "cage", "deletelineE", "freeline", "freelineE"} {
 		s.marks[kind] = map[string]any{}
 	}
-	if s.cells = boardCells(clues); len(s.cells) == 0 {
+	if s.cells = boardCells(clues); asDrawn {
+		s.cells = filledCells(clues)
+	}
+	if len(s.cells) == 0 {
 		s.cells = cellsSpanned(clues)
 	}
 	if len(s.cells) == 0 {
@@ -109,6 +114,17 @@ func boardCells(clues []puzzle.Shape) []puzzle.Cell {
 	})
 }
 
+// filledCells returns the cells that have a fill of any tone, in reading order.
+func filledCells(clues []puzzle.Shape) (cells []puzzle.Cell) {
+	for _, shape := range clues {
+		if shape.Kind == puzzle.Fill {
+			cells = append(cells, cellAt(shape.Points[0]))
+		}
+	}
+	slices.SortFunc(cells, puzzle.Cell.Compare)
+	return slices.Compact(cells)
+}
+
 // fit makes the rectangle large enough for every shape.
 func (s *penpaBoard) fit(clues []puzzle.Shape) {
 	low, high := s.cells[0].Corner(), s.cells[0].Corner()
@@ -132,7 +148,8 @@ func (s *penpaBoard) fit(clues []puzzle.Shape) {
 }
 
 // Penpa+ pads the rectangle with two hidden cells a side. It numbers their centres, then their bottom
-// right corners, the middles of their bottom and their right sides, and then four quarters of each.
+// right corners, the middles of their bottom and their right sides, four quarters of each,
+// and then four places just inside the sides of each.
 func (s *penpaBoard) index(c puzzle.Cell) int {
 	return (c.Row-s.origin.Row+2)*(s.cols+4) + c.Col - s.origin.Col + 2
 }
@@ -165,6 +182,25 @@ func inQuarter(p puzzle.Point) bool {
 	return math.Abs(math.Abs(p.X-centre.X)-0.25) < 0.1 && math.Abs(math.Abs(p.Y-centre.Y)-0.25) < 0.1
 }
 
+// nearSide returns the place just inside a cell's side, if that is where a position lies.
+func (s *penpaBoard) nearSide(p puzzle.Point) (int, bool) {
+	for i, d := range []puzzle.Direction{puzzle.Up, puzzle.Right, puzzle.Left, puzzle.Down} {
+		if c := cellAt(p); distance(p, c.Centre().Toward(c.Step(d).Centre(), 0.25)) < 0.1 {
+			return 8*s.block() + 4*s.index(c) + i, true
+		}
+	}
+	return 0, false
+}
+
+// flag tints a cell, unless it is shaded, and puts a red sign in a free corner.
+func (s *penpaBoard) flag(c puzzle.Cell) {
+	if key := strconv.Itoa(s.point(c.Centre())); s.marks["surface"][key] == nil {
+		s.marks["surface"][key] = orangeSurface
+	}
+	first := s.quarter(c.Corner())
+	s.put("numberS", c.Centre(), []any{"!", redText}, itoa(first+1, first+3, first+2, first)...)
+}
+
 func pairKey(a, b int) string { return fmt.Sprintf("%d,%d", min(a, b), max(a, b)) }
 
 func (s *penpaBoard) lineKey(a, b puzzle.Point) string { return pairKey(s.point(a), s.point(b)) }
@@ -176,6 +212,10 @@ func (s *penpaBoard) put(kind string, at puzzle.Point, mark any, keys ...string)
 			s.marks[kind][key] = mark
 			return
 		}
+	}
+	if s.asDrawn {
+		s.crowded = append(s.crowded, cellAt(at))
+		return
 	}
 	s.refuse("so many marks at %v", cellAt(at))
 }

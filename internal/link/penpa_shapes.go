@@ -2,6 +2,7 @@ package link
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -20,6 +21,9 @@ var (
 const (
 	blackText, whiteText, ringedText = 1, 4, 6
 	singleShip, middleShip, water    = 1, 2, 7
+	greyText, redText                = 3, 10
+	greySurface, orangeSurface       = 8, 10
+	doubleLine                       = 30
 )
 
 // draw adds one shape of the puzzle.
@@ -37,6 +41,8 @@ func (s *penpaBoard) draw(shape puzzle.Shape) {
 			s.symbol(at, 2, "circle_SS", 2)
 			s.symbol(*last(shape.Points), 2, "circle_SS", 2)
 		}
+	case puzzle.BridgeLine: // Only a double one is ever given.
+		s.marks["line"][s.lineKey(cellAt(at).Centre(), cellAt(*last(shape.Points)).Centre())] = doubleLine
 	case puzzle.Band:
 		s.bands = append(s.bands, s.points(shape.Points))
 	case puzzle.SumArrow:
@@ -75,8 +81,16 @@ func (s *penpaBoard) drawText(shape puzzle.Shape) {
 	at, text, style, kind := shape.Points[0], shape.Text, blackText, "1"
 	if shape.Tone == puzzle.White {
 		style = whiteText
+	} else if shape.Tone == puzzle.Grey {
+		style = greyText
 	}
+	side, nearSide := s.nearSide(at)
 	switch {
+	case shape.Kind == puzzle.Label && text == "":
+		return
+	case shape.Kind == puzzle.Label && nearSide && s.asDrawn:
+		s.put("numberS", at, []any{text, style}, itoa(side)...)
+		return
 	case shape.Kind == puzzle.CornerLabel:
 		first := s.quarter(at.Add(-0.25, -0.25))
 		s.put("numberS", at, []any{text, style}, itoa(first, first+1, first+2, first+3)...)
@@ -103,6 +117,9 @@ func (s *penpaBoard) drawText(shape puzzle.Shape) {
 
 func (s *penpaBoard) drawSymbol(shape puzzle.Shape) {
 	at := shape.Points[0]
+	if shape.Tone == puzzle.White && !slices.Contains([]puzzle.Kind{puzzle.Circle, puzzle.Square, puzzle.Slash}, shape.Kind) {
+		s.marks["surface"][strconv.Itoa(s.point(at))] = greySurface // The symbol is black, and would not show on black.
+	}
 	switch shape.Kind {
 	case puzzle.Circle, puzzle.Square:
 		name, size, layer := "circle", "_L", 2
@@ -111,6 +128,8 @@ func (s *penpaBoard) drawSymbol(shape puzzle.Shape) {
 		}
 		if shape.Size > 0.5 && shape.Size < 0.8 {
 			size = "_M"
+		} else if shape.Size > 0 && shape.Size <= 0.1 {
+			size = "_SS"
 		} else if shape.Size > 0 && shape.Size <= 0.5 {
 			size = "_S"
 		}

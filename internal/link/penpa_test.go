@@ -51,7 +51,7 @@ func exported(t *testing.T, spec puzzle.Spec) opened {
 	if err != nil || len(answers) == 0 {
 		t.Fatalf("no answer: %v", err)
 	}
-	url, err := link.Penpa(p.Genre.Title, p.Genre.Rules, p.Puzzle.Clues(), p.Puzzle.Draw(answers[0]))
+	url, err := link.Penpa(link.About{Title: p.Genre.Title, Rules: p.Genre.Rules}, p.Puzzle.Clues(), p.Puzzle.Draw(answers[0]))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -102,7 +102,7 @@ func TestPenpaForEverySample(t *testing.T) {
 
 func TestPenpaKeepsTextAsText(t *testing.T) {
 	clues := puzzletest.Parse(t, specOf(t, `"slitherlink","grid":["3 3"]`)).Puzzle.Clues()
-	url, err := link.Penpa("<b>zS,\n%2C", "a<b\nc", clues, nil)
+	url, err := link.Penpa(link.About{Title: "<b>zS,\n%2C", Rules: "a<b\nc"}, clues, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -115,10 +115,10 @@ func TestPenpaKeepsTextAsText(t *testing.T) {
 func TestPenpaDropsNoClue(t *testing.T) {
 	clues := puzzletest.Parse(t, specOf(t, `"slitherlink","grid":["3 3"]`)).Puzzle.Clues()
 	clues = append(clues, puzzle.Shape{Kind: puzzle.Label, Points: []puzzle.Point{{X: 0.5, Y: 0.5}}, Text: "4"})
-	if _, err := link.Penpa("", "", clues, nil); !errors.Is(err, link.ErrUnsupported) {
+	if _, err := link.Penpa(link.About{}, clues, nil); !errors.Is(err, link.ErrUnsupported) {
 		t.Errorf("two numbers in one cell give %v", err)
 	}
-	if _, err := link.Penpa("", "", nil, nil); err == nil {
+	if _, err := link.Penpa(link.About{}, nil, nil); err == nil {
 		t.Error("a puzzle without a board gives a link")
 	}
 }

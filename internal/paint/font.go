@@ -3,6 +3,8 @@ package paint
 import (
 	"sync"
 
+	"codeberg.org/go-fonts/dejavu/dejavusanscondensed"
+	"codeberg.org/go-fonts/dejavu/dejavusanscondensedbold"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goregular"
@@ -37,13 +39,23 @@ func ParseFont(data []byte) (*Font, error) {
 
 var regularFont, boldFont = goFont(goregular.TTF), goFont(gobold.TTF)
 
-// goFont takes the zero without a slash, as the usual one passes for an 8 in a small cell.
-func goFont(data []byte) func() *Font {
+// The Go fonts lack many Latin letters, such as those of Vietnamese, so running text is set in DejaVu.
+var proseFont, boldProseFont = builtIn(dejavusanscondensed.TTF), builtIn(dejavusanscondensedbold.TTF)
+
+func builtIn(data []byte) func() *Font {
 	return sync.OnceValue(func() *Font {
 		f, err := ParseFont(data)
 		if err != nil {
 			panic(err) // the font is compiled in
 		}
+		return f
+	})
+}
+
+// goFont takes the zero without a slash, as the usual one passes for an 8 in a small cell.
+func goFont(data []byte) func() *Font {
+	return sync.OnceValue(func() *Font {
+		f := builtIn(data)()
 		var buffer sfnt.Buffer
 		for i := range sfnt.GlyphIndex(f.face.NumGlyphs()) {
 			if name, _ := f.face.GlyphName(&buffer, i); name == "zero.empty" {

@@ -189,6 +189,9 @@ func arrowCross(centre point, arms puzzle.Arms, span float64) []contour {
 // emPerHeight is the type size whose digits nearly fill a given height.
 const emPerHeight = 1.2
 
+// CaptionSize returns the em of a caption.
+func (s Style) CaptionSize(shape puzzle.Shape) float64 { return cmp.Or(shape.Size, 0.8*s.TextSize) }
+
 func (s Style) text(shape puzzle.Shape) []contour {
 	centre := shape.Points[0]
 	size := func(share float64) float64 { return cmp.Or(shape.Size, share*s.TextSize) }
@@ -199,7 +202,7 @@ func (s Style) text(shape puzzle.Shape) []contour {
 		}
 		return s.Font.around(centre, shape.Text, s.TextSize, 0.8)
 	case puzzle.Caption:
-		return s.Font.from(centre, shape.Text, size(0.8))
+		return s.Font.from(centre, shape.Text, s.CaptionSize(shape))
 	case puzzle.CornerLabel:
 		return s.Font.from(centre.Add(-0.36, size(0.52)*0.36-0.35), shape.Text, size(0.52))
 	case puzzle.ArrowLabel:
