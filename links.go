@@ -59,7 +59,7 @@ func PenpaAsDrawn(result Result) (string, error) {
 		return "", ErrNoPuzzle
 	}
 	rules := []string{result.Record.Rules, board.Notice}
-	return link.PenpaAsDrawn(about(board, result.Record.Author, rules, result.Drawing.Doubts), board.Clues, board.Doubts)
+	return link.PenpaAsDrawn(about(board, result.Record.Author, rules, result.Drawing.Doubts), board.Clues, board.Flags)
 }
 
 func about(board overlay.Board, author string, rules []string, doubts []puzzle.Doubt) link.About {

@@ -40,9 +40,9 @@ func (r Result) AsDrawn() (overlay.Board, bool) {
 	}
 	board.Clues, board.Notice = r.Drawing.Shapes, "Redrawn as printed. No solver has checked this reading."
 	for _, doubt := range r.Drawing.Doubts {
-		board.Doubts = append(board.Doubts, doubt.Cell)
+		board.Flags = append(board.Flags, doubt.Cell)
 	}
-	if board.Doubts = slices.Compact(board.Doubts); len(board.Doubts) > 0 {
+	if board.Flags = slices.Compact(board.Flags); len(board.Flags) > 0 {
 		board.Notice += " Marks in doubt are flagged in orange."
 	}
 	if r.Drawing.Handwriting {

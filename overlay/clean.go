@@ -20,6 +20,7 @@ type Board struct {
 	Clues  []puzzle.Shape // from Puzzle.Clues
 	Answer []puzzle.Shape // from Puzzle.Draw; none for a blank board
 	Doubts []puzzle.Cell  // marked in a second colour
+	Flags  []puzzle.Cell  // marked in a corner, for a board on which the frame of a doubt might pass for a clue
 	Notice string         // a warning, under the board in a PDF or an SVG
 
 	// These show only in a PDF.
@@ -34,12 +35,27 @@ const PictureCell = 64
 // drawings returns the board in cell units, and a box with a margin around it.
 func (b Board) drawings() (clues, added paint.Drawing, box paint.Box) {
 	clues, added = paint.Print().Draw(b.Clues), additions(b.Answer, b.Doubts, onPaper)
+	clues = append(clues, paint.Flags(b.Flags, doubtColour)...)
 	return clues, added, slices.Concat(clues, added).Bounds().Grow(0.5)
+}
+
+// sheet is drawings for a file of one board. If any text stands outside the lines, it leaves room for more on every side,
+// since a side that ends sooner looks as if its clues were cut off.
+func (b Board) sheet() (clues, added paint.Drawing, box paint.Box) {
+	clues, added, box = b.drawings()
+	lines := paint.Print().Draw(slices.DeleteFunc(slices.Clone(b.Clues), func(s puzzle.Shape) bool { return s.Kind > puzzle.Border }))
+	frame := lines.Bounds()
+	if len(lines) > 0 && slices.ContainsFunc(b.Clues, func(s puzzle.Shape) bool {
+		return s.Kind == puzzle.Label && len(s.Points) > 0 && frame.Union(paint.Box{Min: s.Points[0], Max: s.Points[0]}) != frame
+	}) {
+		box = box.Union(frame.Grow(1.2))
+	}
+	return clues, added, box
 }
 
 // Image draws the board on white, at 64 pixels a cell, or fewer if it would be over 4,096 pixels long.
 func (b Board) Image() *image.RGBA {
-	clues, added, box := b.drawings()
+	clues, added, box := b.sheet()
 	cell := max(1, min(64, int(4094/max(box.Width(), box.Height()))))
 	picture, place := paint.Sheet(box, cell, paint.Print().Paper)
 	clues.At(place).Over(picture)
@@ -53,7 +69,7 @@ func PNG(w io.Writer, b Board) error { return png.Encode(w, b.Image()) }
 // SVG writes the board as a drawing. Only its Notice needs a font.
 func SVG(w io.Writer, b Board) error {
 	const cell = 48
-	clues, added, box := b.drawings()
+	clues, added, box := b.sheet()
 	width, height := math.Ceil(box.Width()*cell), math.Ceil(box.Height()*cell)
 	place := paint.Fit(box, paint.Box{Max: puzzle.Point{X: width, Y: height}}, cell)
 	var notice strings.Builder

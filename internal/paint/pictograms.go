@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"image/color"
 	"math"
 
 	"github.com/gridlens/gridlens/puzzle"
@@ -29,4 +30,18 @@ func pictogram(kind puzzle.Kind, centre point, side float64) []contour {
 		mine = append(mine, capsule(at(-0.44*sin, -0.44*cos), at(0.44*sin, 0.44*cos), 0.1*side))
 	}
 	return mine
+}
+
+// Flags returns a small triangle in the top right corner of each cell.
+func Flags(cells []puzzle.Cell, colour color.RGBA) Drawing {
+	const inset, side = 0.04, 0.27
+	if len(cells) == 0 {
+		return nil
+	}
+	flags := figure{colour: colour}
+	for _, c := range cells {
+		corner := c.Corner().Add(1-inset, inset)
+		flags.contours = append(flags.contours, polygon(corner.Add(-side, 0), corner, corner.Add(0, side)))
+	}
+	return Drawing{flags}
 }

@@ -96,11 +96,12 @@ func (k *sketch) lines() {
 	k.dots()
 }
 
-// changesColour reports an edge between two colours that are drawn as the same shade.
+// changesColour reports an edge between two colours that are drawn as the same shade. A figure colours its cell too.
 func (k *sketch) changesColour(edge scene.Site) bool {
 	shade := func(c puzzle.Cell) string { return k.scene.At(scene.In(c), scene.Shade).Best() }
-	c := edge.Cell()
-	return shade(c) == shade(c.Step(edge.Across())) && k.take(edge, scene.Tint, sideOf("a change of colour", edge)) == scene.Yes
+	a, b := edge.Cell(), edge.Cell().Step(edge.Across())
+	return shade(a) == shade(b) && shade(a) != scene.Black && !k.hasFigure(a) && !k.hasFigure(b) && !k.scene.Linked(a) && !k.scene.Linked(b) &&
+		k.take(edge, scene.Tint, sideOf("a change of colour", edge)) == scene.Yes
 }
 
 // corners visits the lattice points that touch the board, each as the cell whose top left corner it is.

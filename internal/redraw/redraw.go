@@ -91,11 +91,13 @@ func (k *sketch) choose(c puzzle.Cell, what string, odds scene.Odds) string {
 	for _, g := range odds[:min(len(odds), 3)] {
 		if len(choices) < 2 || g.Chance > 1-sure {
 			choices = append(choices, cmp.Or(g.Value, puzzle.Empty))
-			words = append(words, cmp.Or(map[string]string{scene.Nothing: "nothing", scene.Yes: "there"}[g.Value], g.Value))
+			words = append(words, cmp.Or(map[string]string{scene.Nothing: "nothing", standIn: "some figure"}[g.Value], g.Value))
 		}
 	}
 	if len(words) == 1 {
 		words = append(words, "something else")
+	} else if slices.Contains(choices, scene.Yes) {
+		words = []string{"there", "not"}
 	}
 	k.Doubts = append(k.Doubts, puzzle.Doubt{Cell: c, Choices: choices,
 		Message: fmt.Sprintf("%s %s could be %s", what, k.place(c), strings.Join(words, " or "))})

@@ -107,11 +107,11 @@ func (k *sketch) readSpots() (texts []text) {
 		if len(spot.Text) == 0 {
 			weights[standIn] = present
 		}
-		odds := scene.Rank(weights)
-		if odds.Best() == standIn {
-			if !k.hasFigure(c) {
-				k.unknownFigure(c.Centre())
-			}
+		if k.hasFigure(c) {
+			weights[scene.Nothing], weights[standIn] = weights[scene.Nothing]+weights[standIn], 0
+		}
+		if odds := scene.Rank(weights); odds.Best() == standIn {
+			k.unknownFigure(c.Centre())
 		} else if value := k.choose(c, "the mark", odds); value != scene.Nothing {
 			texts = append(texts, text{spot, value})
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/gridlens/gridlens/internal/effort"
 	"github.com/gridlens/gridlens/internal/genre"
 	"github.com/gridlens/gridlens/internal/mark"
+	"github.com/gridlens/gridlens/internal/scene"
 	"github.com/gridlens/gridlens/internal/transcribe"
 	"github.com/gridlens/gridlens/puzzle"
 )
@@ -101,7 +102,7 @@ func nearestMiss(ctx context.Context, board *mark.Board, given puzzle.Spec, miss
 		if o.reading.Answered && o.reading.Drawn {
 			return o
 		}
-		if problems := len(o.reading.Problems); o.reading.Answered || problems > 0 && problems <= 3 {
+		if problems := len(o.reading.Problems); (o.reading.Answered || problems > 0 && problems <= 3) && !isFluke(o) {
 			glance := effort.Limit(shared, scaled(glanceEffort, o.scene))
 			if newReferee(o.genre, board, given).settle(glance, o.reading).Status == puzzle.StatusUnique {
 				return o
@@ -115,4 +116,21 @@ func nearestMiss(ctx context.Context, board *mark.Board, given puzzle.Spec, miss
 	}
 	return outcome{record: puzzle.Record{Status: puzzle.StatusUnsupported, Message: "no genre that gridlens knows makes a puzzle of this board as it was read; " +
 		"if it is one of `gridlens genres`, name it with --genre to see what is amiss"}}
+}
+
+// isFluke reports a reading that takes only a few of a board's printed numbers. So few have one solution in some genre or other.
+func isFluke(o outcome) bool {
+	const few = 3
+	taken, printed := 0, 0
+	for token := range strings.FieldsSeq(strings.Join(o.reading.Spec.Grid, " ")) {
+		if token != puzzle.Empty && token != puzzle.OffBoard {
+			taken++
+		}
+	}
+	for _, spot := range o.scene.Spots {
+		if o.scene.On(spot.Cell()) && spot.Kind.Best() == scene.Clue && !spot.InCorner() {
+			printed++
+		}
+	}
+	return taken > 0 && taken <= few && printed > taken && len(o.reading.Problems) > 0
 }
