@@ -78,7 +78,8 @@ func (k *booklet) turnPage() { k.page, k.free = k.document.AddPage(), textArea }
 
 // need turns the page if it has something on it, and less than a height left.
 func (k *booklet) need(height float64) {
-	if k.page == 0 || height > k.free.Height() && k.free != textArea {
+	const rounding = 0.01
+	if k.page == 0 || height > k.free.Height()+rounding && k.free != textArea {
 		k.turnPage()
 	}
 }

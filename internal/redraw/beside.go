@@ -32,11 +32,6 @@ func materialOf(beside mark.Beside) (m material) {
 	if legible >= fewest && 2*legible > len(words) {
 		m.words = words
 	}
-	if tiles := beside.Tiles(); len(tiles) >= fewest {
-		m.tiles = tiles
-	} else if bars := beside.Bars(); len(bars.Lengths) >= fewest && bars.Lengths[0] > 1 {
-		m.bars = bars
-	}
 	pegs, pegged := beside.Pegs(), 0
 	for _, row := range pegs {
 		pegged += min(row.Black+row.White, 1)
@@ -44,7 +39,13 @@ func materialOf(beside mark.Beside) (m material) {
 	if pegged > 1 && 2*pegged > len(pegs) {
 		if m.strip = beside.Strip(); m.strip != nil {
 			m.pegs = pegs
+			return m
 		}
+	}
+	if tiles := beside.Tiles(); len(tiles) >= fewest {
+		m.tiles = tiles
+	} else if bars := beside.Bars(); len(bars.Lengths) >= fewest && bars.Lengths[0] > 1 {
+		m.bars = bars
 	}
 	return m
 }
@@ -120,7 +121,9 @@ func (k *sketch) extent() puzzle.Point {
 func (k *sketch) wordList() {
 	const height, leading, letterWidth = 0.5, 0.72, 0.45
 	x := k.extent().X + 1
-	for column := range slices.Chunk(k.beside.words, int(float64(max(k.scene.Rows, 4))/leading)) {
+	count := max(len(k.beside.words), 1)
+	columns := int(math.Ceil(float64(count) * leading / float64(max(k.scene.Rows, 4))))
+	for column := range slices.Chunk(k.beside.words, (count+columns-1)/columns) {
 		longest := 0
 		for row, word := range column {
 			start, best := puzzle.Point{X: x, Y: leading * (float64(row) + 0.5)}, mark.Guess{}
@@ -183,7 +186,7 @@ func (k *sketch) tiles() {
 		return
 	}
 	end := k.extent()
-	width, corner, bottom := max(int(end.X), 12), puzzle.Cell{Row: int(end.Y) + 1}, 0
+	width, corner, bottom := max(int(end.X), 16), puzzle.Cell{Row: int(end.Y) + 1}, 0
 	var fills, thin, bold []puzzle.Shape
 	for _, tile := range k.beside.tiles {
 		if corner.Col > 0 && corner.Col+tile.Cells.Cols > width {

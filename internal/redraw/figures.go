@@ -39,7 +39,8 @@ func (k *sketch) figures() {
 			k.slash(c)
 		}
 		if !k.used[scene.Key{Site: site, Family: scene.Shape}] && k.counted(c, k.scene.At(site, scene.Shape).Something()) && !k.isFurniture(c) {
-			k.figure(c, k.take(site, scene.Shape, "the shape"))
+			k.take(site, scene.Shape, "the shape")
+			k.figure(c, k.shapeIn(c))
 		}
 		cross := at(puzzle.ArrowCross, c.Centre(), k.inkAt(c), 0)
 		for _, d := range puzzle.Directions() {

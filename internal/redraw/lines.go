@@ -45,7 +45,8 @@ func (k *sketch) shading() {
 	var fills []puzzle.Shape
 	for c := range k.scene.Cells(0) {
 		if k.take(scene.In(c), scene.Place, "the cell") == scene.Yes {
-			fills = append(fills, at(puzzle.Fill, c.Centre(), tones[k.take(scene.In(c), scene.Shade, "the shading")], 0))
+			k.take(scene.In(c), scene.Shade, "the shading")
+			fills = append(fills, at(puzzle.Fill, c.Centre(), tones[k.shadeOf(c)], 0))
 		}
 	}
 	slices.SortStableFunc(fills, func(a, b puzzle.Shape) int { return int(a.Tone) - int(b.Tone) })
@@ -98,10 +99,11 @@ func (k *sketch) lines() {
 
 // changesColour reports an edge between two colours that are drawn as the same shade. A figure colours its cell too.
 func (k *sketch) changesColour(edge scene.Site) bool {
-	shade := func(c puzzle.Cell) string { return k.scene.At(scene.In(c), scene.Shade).Best() }
+	plain := func(c puzzle.Cell) bool {
+		return k.shadeOf(c) != scene.Black && !k.hasFigure(c) && !k.scene.Linked(c) && k.scene.At(scene.In(c), scene.Slash).Best() == scene.Nothing
+	}
 	a, b := edge.Cell(), edge.Cell().Step(edge.Across())
-	return shade(a) == shade(b) && shade(a) != scene.Black && !k.hasFigure(a) && !k.hasFigure(b) && !k.scene.Linked(a) && !k.scene.Linked(b) &&
-		k.take(edge, scene.Tint, sideOf("a change of colour", edge)) == scene.Yes
+	return k.shadeOf(a) == k.shadeOf(b) && plain(a) && plain(b) && k.take(edge, scene.Tint, sideOf("a change of colour", edge)) == scene.Yes
 }
 
 // corners visits the lattice points that touch the board, each as the cell whose top left corner it is.

@@ -78,7 +78,7 @@ func label(text string, centre puzzle.Point, tone puzzle.Tone, size float64) puz
 	return puzzle.Shape{Kind: puzzle.Label, Points: []puzzle.Point{centre}, Tone: tone, Size: size, Text: text}
 }
 
-// take returns the likeliest value of a mark, and flags it unless it is sure.
+// take flags a mark unless it is sure, and returns its likeliest value.
 func (k *sketch) take(site scene.Site, family scene.Family, what string) string {
 	return k.choose(site.Cell(), what, k.scene.At(site, family))
 }
@@ -119,15 +119,33 @@ func (k *sketch) place(c puzzle.Cell) string { return c.Place(k.scene.Rows, k.sc
 func (k *sketch) unknownFigure(centre puzzle.Point) {
 	c := cellAt(centre)
 	k.StandIns = true
-	k.add(label(standIn, centre, k.inkAt(c), 0))
+	k.add(label(standIn, centre, k.inkAt(c), 0.66))
 	k.flag(c, "the figure %s is of no kind that can be redrawn, and is shown as "+standIn)
 }
 
 func cellAt(p puzzle.Point) puzzle.Cell { return scene.Spot{Centre: p}.Cell() }
 
+// shapeIn returns the shape that a cell is drawn with. Grey is drawn pale, so a grey that might be black is nearer to black.
+func (k *sketch) shapeIn(c puzzle.Cell) string {
+	odds := k.scene.At(scene.In(c), scene.Shape)
+	if black, ok := map[string]string{scene.GreyCircle: scene.BlackCircle, scene.GreySquare: scene.BlackSquare}[odds.Best()]; ok && odds.Of(black) > 0.25 {
+		return black
+	}
+	return odds.Best()
+}
+
+// shadeOf returns the shade that a cell is drawn in. One on which a black shape shows is not quite black.
+func (k *sketch) shadeOf(c puzzle.Cell) string {
+	shade := k.scene.At(scene.In(c), scene.Shade).Best()
+	if shape := k.shapeIn(c); shade == scene.Black && (shape == scene.BlackCircle || shape == scene.BlackSquare) {
+		return scene.Grey
+	}
+	return shade
+}
+
 // inkAt returns the tone that shows in a cell.
 func (k *sketch) inkAt(c puzzle.Cell) puzzle.Tone {
-	switch k.scene.At(scene.In(c), scene.Shape).Best() {
+	switch k.shapeIn(c) {
 	case scene.BlackCircle, scene.BlackSquare:
 		return puzzle.White
 	case scene.WhiteCircle, scene.WhiteSquare, scene.GreyCircle, scene.GreySquare:
@@ -137,7 +155,7 @@ func (k *sketch) inkAt(c puzzle.Cell) puzzle.Tone {
 }
 
 func (k *sketch) inkOnShade(c puzzle.Cell) puzzle.Tone {
-	if k.scene.On(c) && k.scene.At(scene.In(c), scene.Shade).Best() == scene.Black {
+	if k.scene.On(c) && k.shadeOf(c) == scene.Black {
 		return puzzle.White
 	}
 	return puzzle.Black
