@@ -35,18 +35,21 @@ func Headed(record puzzle.Record) overlay.Board {
 
 // nameRules adds the genre, variants and optimizer that a board's text leaves out, so that a print of it can be solved.
 func nameRules(board *overlay.Board, p genre.Parsed) {
-	name, variants := p.Genre.Title, slices.Sorted(slices.Values(p.Spec.Variants))
+	names, variants := []string{p.Genre.Title}, slices.Sorted(slices.Values(p.Spec.Variants))
 	for _, variant := range variants {
 		if v, known := genre.FindVariant(variant); known {
-			name += " (" + v.Title + ")"
+			names = append(names, v.Title)
 		}
 	}
 	stated, _ := heading.ReadLine(board.Title)
-	switch {
+	switch subtitle := "(" + strings.Join(names, ", ") + ")"; { // Without brackets it would pass for the title.
 	case board.Title == "":
-		board.Title = name
+		if board.Title = names[0]; len(names) > 1 {
+			board.Title += " (" + strings.Join(names[1:], ", ") + ")"
+		}
+	case slices.Contains(board.Text, subtitle):
 	case stated.Genre != p.Genre || !slices.Equal(stated.Variants, variants):
-		board.Text = slices.Insert(board.Text, 0, name)
+		board.Text = slices.Insert(board.Text, 0, subtitle)
 	}
 	if p.Spec.Optimize && !slices.ContainsFunc(board.Text, setsObjective) {
 		board.Text = append(board.Text, "Optimization: "+p.Genre.Optimizer)

@@ -112,6 +112,33 @@ func TestPenpaKeepsTextAsText(t *testing.T) {
 	}
 }
 
+func TestPenpaAsDrawnFlagsDoubtsAndWhatItCannotShow(t *testing.T) {
+	at := func(kind puzzle.Kind, x, y float64, tone puzzle.Tone, text string) puzzle.Shape {
+		return puzzle.Shape{Kind: kind, Points: []puzzle.Point{{X: x, Y: y}}, Tone: tone, Text: text}
+	}
+	url, err := link.PenpaAsDrawn(link.About{Author: "Test Author"}, []puzzle.Shape{
+		at(puzzle.Fill, 0.5, 0.5, puzzle.White, ""), at(puzzle.Fill, 1.5, 0.5, puzzle.Black, ""),
+		at(puzzle.Label, 0.5, 0.5, puzzle.Black, "3"), at(puzzle.Label, 0.5, 0.5, puzzle.Black, "4"), at(puzzle.Label, 0.5, 0.27, puzzle.Black, "7"),
+	}, []puzzle.Cell{{Col: 1}, {Col: 2}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	// With the flag outside the board there are 3 columns, so the first cell is point 16 of 35.
+	o := open(t, url)
+	for kind, want := range map[string]string{
+		"surface": `{"16":10,"17":4,"18":10}`,
+		"number":  `{"16":["3",1,"1"]}`,
+		"numberS": `{"205":["!",10],"209":["!",10],"213":["!",10],"344":["7",1]}`,
+	} {
+		if got := string(o.layer[kind]); got != want {
+			t.Errorf("%s: got %s, want %s", kind, got, want)
+		}
+	}
+	if !strings.Contains(o.lines[0], "Author: Test Author") || !strings.Contains(o.lines[0], "no room for one of the marks at row 1") || o.lines[5] != "[16,1]" {
+		t.Errorf("got the header %s and the cells %s", o.lines[0], o.lines[5])
+	}
+}
+
 func TestPenpaDropsNoClue(t *testing.T) {
 	clues := puzzletest.Parse(t, specOf(t, `"slitherlink","grid":["3 3"]`)).Puzzle.Clues()
 	clues = append(clues, puzzle.Shape{Kind: puzzle.Label, Points: []puzzle.Point{{X: 0.5, Y: 0.5}}, Text: "4"})

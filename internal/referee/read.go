@@ -18,7 +18,9 @@ import (
 func Read(ctx context.Context, board *mark.Board, given puzzle.Spec) (puzzle.Record, *scene.Scene) {
 	story := heading.Tell(board, given.Genre != "")
 	o := readHeaded(ctx, board, given, story)
-	if isScrap(o, board.Scenes[0], given.Genre != "" || story.Genre != nil && !story.Borrowed) {
+	var said puzzle.Record
+	story.Describe(&said)
+	if isScrap(o, board.Scenes[0], given.Genre != "" || story.Genre != nil && !story.Borrowed || said.MaxPoints > 0) {
 		return o.record, nil
 	}
 	switch {
@@ -56,7 +58,7 @@ func isScrap(o outcome, s *scene.Scene, named bool) bool {
 	case wordless && !named && cells < min(2*smallest, s.Rows*s.Cols*4/5): // a logo of blocks
 		return true
 	}
-	return transcribe.IsBare(s) || o.genre == nil && s.Rows*s.Cols < smallest
+	return transcribe.IsBare(s) || o.genre == nil && !named && s.Rows*s.Cols < smallest
 }
 
 func cameToNothing(record puzzle.Record) bool {
