@@ -71,6 +71,6 @@ func (r *Result) redraw(page source.Page, all []*mark.Board, board *mark.Board, 
 		r.Drawing = &Drawing{d.Shapes, d.Doubts, d.Obscured, d.StandIns, d.Handwriting}
 	}
 	if pictured && (status != puzzle.StatusUnsupported || !drawn || d.Obscured || d.StandIns) {
-		r.Original = drawing.Original(page.Image, seen.Mesh, paint.Box{Min: d.From, Max: d.To}.Grow(0.35))
+		r.Original = drawing.Original(page.Image, seen.Mesh, paint.Box{Min: d.From, Max: d.To}.Grow(0.35), others)
 	}
 }

@@ -12,8 +12,9 @@ import (
 	"github.com/gridlens/gridlens/puzzle"
 )
 
-// Original returns a JPEG of the part of a picture that holds a box of cells, turned upright. The mesh is in pixels.
-func Original(picture *image.RGBA, mesh puzzle.Mesh, box paint.Box) []byte {
+// Original returns a JPEG of the part of a picture that holds a box of cells, turned upright. Other boards are blanked
+// out, since one may be its solution. The meshes are in pixels.
+func Original(picture *image.RGBA, mesh puzzle.Mesh, box paint.Box, others []puzzle.Mesh) []byte {
 	const longestSide, quality = 2400, 85
 	pixel := func(p puzzle.Point) complex128 { return complex(p.X, p.Y) }
 	corners := mesh.Corners()
@@ -27,6 +28,12 @@ func Original(picture *image.RGBA, mesh puzzle.Mesh, box paint.Box) []byte {
 	dot := func(p complex128) image.Rectangle {
 		return image.Rect(0, 0, 1, 1).Add(image.Pt(int(real(p*turn)), int(imag(p*turn))))
 	}
+	around := func(board puzzle.Mesh) (area image.Rectangle) {
+		for _, corner := range board.Corners() {
+			area = area.Union(dot(pixel(corner)))
+		}
+		return area
+	}
 	for i := range 4 {
 		x, y := i%2, i/2
 		wanted = wanted.Union(dot(pixel(mesh.Place(box.Min.Add(float64(x)*box.Width(), float64(y)*box.Height())))))
@@ -39,5 +46,11 @@ func Original(picture *image.RGBA, mesh puzzle.Mesh, box paint.Box) []byte {
 	draw.Draw(crop, crop.Rect, image.White, image.Point{}, draw.Src)
 	toCrop := f64.Aff3{real(turn), -imag(turn), -float64(wanted.Min.X), imag(turn), real(turn), -float64(wanted.Min.Y)}
 	draw.BiLinear.Transform(crop, toCrop, picture, picture.Rect, draw.Src, nil)
+	own := around(mesh)
+	for _, other := range others {
+		if area := around(other).Inset(-int(cell / 8)); !area.Overlaps(own) {
+			draw.Draw(crop, area.Sub(wanted.Min), image.White, image.Point{}, draw.Src)
+		}
+	}
 	return encode(crop, quality)
 }
