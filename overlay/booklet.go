@@ -27,57 +27,78 @@ const (
 	paragraphGap, boardGap    = 5, 28
 )
 
+const pictureMargin = 0.25 // in cells
+
 var textArea = paint.Box{Max: puzzle.Point{X: paint.PageWidth, Y: paint.PageHeight}}.Grow(-pageMargin)
 
-// PDF writes boards under their titles and text on A4 pages, as many to a page as fit, with a bookmark for each. With
-// answersAtBack the boards are blank, and those that have an answer follow again, solved, from a new page.
+// PDF writes a Booklet of boards.
 func PDF(ctx context.Context, w io.Writer, boards []Board, answersAtBack bool) error {
-	if len(boards) == 0 {
+	book := NewBooklet(answersAtBack)
+	for _, b := range boards {
+		if err := cmp.Or(ctx.Err(), book.Add(b)); err != nil {
+			return err
+		}
+	}
+	return book.Finish(ctx, w)
+}
+
+// Booklet is a PDF in the making: boards under their titles and text on A4 pages, as many to a page as fit,
+// with a bookmark for each. It keeps the pages, and not the boards.
+type Booklet struct {
+	document      paint.Document
+	answersAtBack bool
+	count         int
+	back          []Board
+	page          int
+	free          paint.Box             // what is left of the page
+	added         map[int]paint.Drawing // to be stamped on each page
+}
+
+// NewBooklet returns an empty booklet. With answersAtBack its boards are blank, and those that
+// have an answer follow again, solved, from a new page.
+func NewBooklet(answersAtBack bool) *Booklet {
+	return &Booklet{document: paint.NewDocument(), answersAtBack: answersAtBack, added: map[int]paint.Drawing{}}
+}
+
+// Add prints the next board.
+func (k *Booklet) Add(b Board) error {
+	k.count++
+	name := cmp.Or(b.Title, fmt.Sprint("Puzzle ", k.count))
+	if k.answersAtBack && len(b.Answer) > 0 {
+		k.back = append(k.back, Board{Title: "Answer: " + name, Clues: b.Clues, Answer: b.Answer})
+		b.Answer = nil
+	}
+	return k.print(b, name, 0)
+}
+
+// Finish writes the booklet, which can then take no more.
+func (k *Booklet) Finish(ctx context.Context, w io.Writer) error {
+	if k.count == 0 {
 		return errors.New("overlay: there is no board to draw")
 	}
-	book := booklet{document: paint.NewDocument(), added: map[int]paint.Drawing{}}
-	var back []Board
-	for i, b := range boards {
-		name := cmp.Or(b.Title, fmt.Sprint("Puzzle ", i+1))
-		if answersAtBack && len(b.Answer) > 0 {
-			back = append(back, Board{Title: "Answer: " + name, Clues: b.Clues, Answer: b.Answer})
-			b.Answer = nil
-		}
-		if err := cmp.Or(ctx.Err(), book.print(b, name, 0)); err != nil {
+	if len(k.back) > 0 {
+		k.turnPage()
+		k.document.Bookmark("Answers", 0, 0)
+	}
+	for _, b := range k.back {
+		if err := cmp.Or(ctx.Err(), k.print(b, b.Title, 1)); err != nil {
 			return err
 		}
 	}
-	if len(back) > 0 {
-		book.turnPage()
-		book.document.Bookmark("Answers", 0, 0)
-	}
-	for _, b := range back {
-		if err := cmp.Or(ctx.Err(), book.print(b, b.Title, 1)); err != nil {
-			return err
-		}
-	}
-	if len(book.added) == 0 {
-		return book.document.Write(w)
+	if len(k.added) == 0 {
+		return k.document.Write(w)
 	}
 	var blank bytes.Buffer
-	if err := book.document.Write(&blank); err != nil {
+	if err := k.document.Write(&blank); err != nil {
 		return err
 	}
-	return stampOwn(w, &blank, book.added)
+	return stampOwn(w, &blank, k.added)
 }
 
-// booklet is a PDF in the making.
-type booklet struct {
-	document paint.Document
-	page     int
-	free     paint.Box             // what is left of the page
-	added    map[int]paint.Drawing // to be stamped on each page
-}
-
-func (k *booklet) turnPage() { k.page, k.free = k.document.AddPage(), textArea }
+func (k *Booklet) turnPage() { k.page, k.free = k.document.AddPage(), textArea }
 
 // need turns the page if it has something on it, and less than a height left.
-func (k *booklet) need(height float64) {
+func (k *Booklet) need(height float64) {
 	const rounding = 0.01
 	if k.page == 0 || height > k.free.Height()+rounding && k.free != textArea {
 		k.turnPage()
@@ -85,7 +106,7 @@ func (k *booklet) need(height float64) {
 }
 
 // write sets lines of text, and goes on to the next page if it must.
-func (k *booklet) write(t paint.Type, lines []string) {
+func (k *Booklet) write(t paint.Type, lines []string) {
 	for _, line := range lines {
 		k.need(t.Leading())
 		k.free.Min.Y = k.document.Text(k.free.Min, t, []string{line})
@@ -93,14 +114,14 @@ func (k *booklet) write(t paint.Type, lines []string) {
 }
 
 // print adds a board, on one page with its text if they fit on any.
-func (k *booklet) print(b Board, bookmark string, level int) error {
+func (k *Booklet) print(b Board, bookmark string, level int) error {
 	clues, marks, box := b.drawings()
 	if b.Picture != nil {
 		size, err := jpeg.DecodeConfig(bytes.NewReader(b.Picture))
 		if err != nil {
 			return fmt.Errorf("overlay: the picture of %q: %w", bookmark, err)
 		}
-		box = paint.Box{Max: puzzle.Point{X: float64(size.Width) / PictureCell, Y: float64(size.Height) / PictureCell}}
+		box = paint.Box{Max: puzzle.Point{X: float64(size.Width) / PictureCell, Y: float64(size.Height) / PictureCell}}.Grow(pictureMargin)
 	}
 	width := textArea.Width()
 	points, pointsWidth := pointsType.Wrap(b.Points, width/3), 0.0
@@ -132,7 +153,7 @@ func (k *booklet) print(b Board, bookmark string, level int) error {
 	space := paint.Box{Min: k.free.Min.Add(0, paragraphGap), Max: k.free.Max.Add(0, -min(below, k.free.Height()/3))}
 	place := paint.Fit(box, space, largestCell)
 	if b.Picture != nil {
-		k.document.Picture(b.Picture, paint.Box{Min: place.Place(box.Min), Max: place.Place(box.Max)})
+		k.document.Picture(b.Picture, paint.Box{Min: place.Place(box.Min), Max: place.Place(box.Max)}.Grow(-pictureMargin*place.Cell))
 	} else {
 		k.draw(b, clues, marks, place)
 	}
@@ -142,7 +163,7 @@ func (k *booklet) print(b Board, bookmark string, level int) error {
 	return nil
 }
 
-func (k *booklet) draw(b Board, clues, marks paint.Drawing, place paint.Placement) {
+func (k *Booklet) draw(b Board, clues, marks paint.Drawing, place paint.Placement) {
 	k.document.Draw(clues.At(place))
 	for _, shape := range b.Clues {
 		if shape.Kind == puzzle.Caption && len(shape.Points) > 0 {

@@ -125,6 +125,9 @@ func (r *readCommand) execute(cmd *cobra.Command, names []string) error {
 	if r.output != "" {
 		w.out = &text
 	}
+	if format == "pdf" {
+		w.booklet = overlay.NewBooklet(r.answers)
+	}
 	puzzles := sieve{keep: w.write, drop: func(result gridlens.Result, reason string) {
 		if drawn || result.Drawing != nil {
 			cmd.PrintErrln(terminal.Place(result.Record) + ": left out: " + reason + "; --as-drawn keeps it")
@@ -158,7 +161,7 @@ func (r *readCommand) execute(cmd *cobra.Command, names []string) error {
 	switch {
 	case err != nil:
 	case drawn:
-		err = r.draw(cmd, set, format, w.boards)
+		err = r.draw(cmd, set, &w)
 	case r.output != "":
 		err = save(cmd, r.output, func(w io.Writer) error { _, err := text.WriteTo(w); return err })
 	}
@@ -172,7 +175,9 @@ type readWriter struct {
 	out     io.Writer
 	asDrawn bool
 
-	boards  []overlay.Board
+	booklet *overlay.Booklet // for a PDF, which takes each board as it comes
+	boards  []overlay.Board  // for other pictures, whose names depend on their number
+	drawn   int
 	redrawn map[puzzle.Status]int // on request
 	refused error
 }
@@ -190,10 +195,7 @@ func (w *readWriter) write(result gridlens.Result) error {
 	}
 	toLink := linkFormats[w.format]
 	if toLink == nil {
-		if board, ok := boardOf(result); ok {
-			w.boards = append(w.boards, board)
-		}
-		return nil
+		return w.keep(result)
 	}
 	url, err := toLink(record)
 	if result.Drawing != nil {
@@ -210,12 +212,25 @@ func (w *readWriter) write(result gridlens.Result) error {
 	return nil
 }
 
-func (r *readCommand) draw(cmd *cobra.Command, set *batch.Set, format string, boards []overlay.Board) error {
+func (w *readWriter) keep(result gridlens.Result) error {
+	board, ok := boardOf(result)
+	if !ok {
+		return nil
+	}
+	if w.drawn++; w.booklet != nil {
+		return w.booklet.Add(board)
+	}
+	w.boards = append(w.boards, board)
+	return nil
+}
+
+func (r *readCommand) draw(cmd *cobra.Command, set *batch.Set, kept *readWriter) error {
+	format, boards := kept.format, kept.boards
 	switch {
-	case len(boards) == 0:
+	case kept.drawn == 0:
 		return errors.New("there is no puzzle to draw")
 	case format == "pdf":
-		return save(cmd, r.output, func(w io.Writer) error { return overlay.PDF(cmd.Context(), w, boards, r.answers) })
+		return save(cmd, r.output, func(w io.Writer) error { return kept.booklet.Finish(cmd.Context(), w) })
 	case len(boards) > 1 && r.output == "":
 		return fmt.Errorf("there are %d puzzles; -o NAME.%s writes a numbered file for each", len(boards), format)
 	}
