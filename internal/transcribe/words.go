@@ -32,7 +32,7 @@ func (t *Transcript) Words() {
 	if t.Spec.Words = t.Given.Words; len(t.Spec.Words) > 0 {
 		return
 	}
-	if len(t.Problems) == 0 && t.Unexplained() == 0 {
+	if len(t.Problems) == 0 && (t.Unexplained() == 0 || t.Has("tight-fit")) { // A variant's marks are claimed later.
 		for i, word := range t.Beside.WordList() {
 			var options []Option
 			total, at := 0.0, t.BesideBoard(word.At)
