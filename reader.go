@@ -25,6 +25,8 @@ type Result struct {
 	Mesh   puzzle.Mesh // in page units; empty for a puzzle that is not on a page
 	// Marks is, with Options.Check, the written work that a hint can start from: see Attempt.
 	Marks []puzzle.Mark `json:",omitempty"`
+	// Label is a line of text for Draw to put below the board on its page.
+	Label string `json:",omitempty"`
 
 	// These are given only if the options ask for them.
 	Drawing  *Drawing `json:",omitempty"`

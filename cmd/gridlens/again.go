@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -39,6 +40,15 @@ func commandAgain(cmd *cobra.Command, names []string, more ...string) string {
 		line += " " + quoteForShell(word)
 	}
 	return line
+}
+
+// unusedName returns a name for a file that the user is to save, which would replace none of those that were read.
+func unusedName(stem, extension string, read []string) string {
+	name := stem + extension
+	for n := 2; slices.ContainsFunc(read, func(path string) bool { return strings.EqualFold(filepath.Base(path), name) }); n++ {
+		name = fmt.Sprintf("%s-%d%s", stem, n, extension)
+	}
+	return name
 }
 
 var plainWord = regexp.MustCompile(`^[\w./,:+@-]+$`)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridlens/gridlens"
 	"github.com/gridlens/gridlens/cmd/gridlens/internal/batch"
 	"github.com/gridlens/gridlens/cmd/gridlens/internal/terminal"
 	"github.com/gridlens/gridlens/puzzle"
@@ -50,17 +51,6 @@ After an interruption, the same command goes on where it stopped.`,
 	flags.StringVar(&s.report, "report", "", "write an HTML report to `FILE` (default for a folder: OUT/"+batch.ReportName+")")
 	flags.StringArrayVar(&s.with, "with", nil, "use the corrected records in `FILE` for the boards at their pages and corners; may be repeated")
 	return cmd
-}
-
-// newReport returns an empty report, which tells how to run this command again with a correction.
-func (s *solveCommand) newReport(cmd *cobra.Command, names []string, set *batch.Set) *batch.Report {
-	// Saving a correction must not replace an earlier one, or an input.
-	name := "fixed.json"
-	taken := func(path string) bool { return batch.SamePath(path, name) }
-	for n := 2; set.Holds(name) || slices.ContainsFunc(s.with, taken); n++ {
-		name = fmt.Sprintf("fixed-%d.json", n)
-	}
-	return &batch.Report{EditsFile: name, Command: commandAgain(cmd, names, "--with", name)}
 }
 
 // refuseFiles returns an error if an output would overwrite one of some files that are read.
@@ -102,9 +92,13 @@ func (s *solveCommand) execute(cmd *cobra.Command, names []string) error {
 		return err
 	}
 	config.Previews, config.Destination.Report = s.report != "", s.report
+	if config.Previews {
+		config.Options.Redraw = gridlens.RedrawUnread
+	}
 	s.quiet = s.quiet || set.Folders > 0
 
-	report := s.newReport(cmd, names, set)
+	report := batch.Report{EditsFile: unusedName("fixed", ".json", slices.Concat(s.with, names))}
+	report.Command = commandAgain(cmd, names, "--with", report.EditsFile)
 	defer report.Close()
 	t, err := s.run(cmd, set, config, func(result batch.Result) error {
 		if s.report != "" {

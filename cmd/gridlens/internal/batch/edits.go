@@ -3,6 +3,7 @@ package batch
 import (
 	"encoding/json"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -22,36 +23,22 @@ type Edits struct {
 // ReadEdits reads files of corrected records, and finds the input of each. Of two for one board, the later counts.
 // The files themselves leave the set, if they lie in one of its folders.
 func (s *Set) ReadEdits(paths []string) (Edits, error) {
-	if len(paths) == 0 {
-		return Edits{}, nil
-	}
-	s.Inputs = slices.DeleteFunc(s.Inputs, func(in Input) bool {
-		return in.folder != "" && slices.ContainsFunc(paths, func(path string) bool { return SamePath(path, in.Path) })
-	})
+	s.LeaveOut(paths)
 	edits := Edits{byInput: map[string][]puzzle.Record{}}
-	places := make([]string, len(s.Inputs))
-	for i, in := range s.Inputs {
-		places[i] = resolve(in.Name)
-	}
 	for _, path := range paths {
-		records, err := readPlaced(path)
+		records, err := ReadFile(path, puzzlefile.ReadPlaced)
+		if err == nil && len(records) == 0 {
+			err = errNoEdit
+		}
 		if err != nil {
 			return edits, fmt.Errorf("--with %s: %w", path, err)
 		}
-		inputs := map[string]string{} // by source; "" if there is none
+		refuse := func(message string) { edits.faults = append(edits.faults, fault(path, 0, message)) }
+		inputOf := s.inputFinder("a correction", refuse)
 		for _, record := range records {
 			if record.Puzzle == nil {
-				edits.faults = append(edits.faults, fault(path, 0, record.Message))
-				continue
-			}
-			name, known := inputs[record.Source]
-			if !known {
-				if name, err = s.inputOf(record.Source, places); err != nil {
-					edits.faults = append(edits.faults, fault(path, 0, err.Error()))
-				}
-				inputs[record.Source] = name
-			}
-			if name != "" {
+				refuse(record.Message)
+			} else if name := inputOf(record.Source); name != "" {
 				edits.byInput[name] = append(edits.byInput[name], record)
 			}
 		}
@@ -59,17 +46,43 @@ func (s *Set) ReadEdits(paths []string) (Edits, error) {
 	return edits, nil
 }
 
-func readPlaced(path string) ([]puzzle.Record, error) {
+// LeaveOut takes some files out of the set, if they were only found in one of its folders.
+func (s *Set) LeaveOut(paths []string) {
+	gone := map[string]bool{}
+	for _, path := range paths {
+		gone[resolve(path)] = true
+	}
+	s.Inputs = slices.DeleteFunc(s.Inputs, func(in Input) bool { return len(gone) > 0 && in.folder != "" && gone[resolve(in.Path)] })
+}
+
+// ReadFile reads a file that a flag names. Its error leaves the naming to the caller.
+func ReadFile[T any](path string, read func(io.Reader) (T, error)) (content T, err error) {
 	file, err := os.Open(path)
-	if err != nil {
-		return nil, withoutPath(err, path)
+	if err == nil {
+		defer file.Close()
+		content, err = read(file)
 	}
-	defer file.Close()
-	records, err := puzzlefile.ReadPlaced(file)
-	if err == nil && len(records) == 0 {
-		err = errNoEdit
+	return content, withoutPath(err, path)
+}
+
+// inputFinder returns inputOf for the sources of many things of one kind. It refuses each unknown source once, and gives "" for it.
+func (s *Set) inputFinder(what string, refuse func(message string)) func(source string) string {
+	places := make([]string, len(s.Inputs))
+	for i, in := range s.Inputs {
+		places[i] = resolve(in.Name)
 	}
-	return records, withoutPath(err, path)
+	known := map[string]string{}
+	return func(source string) string {
+		name, ok := known[source]
+		if !ok {
+			var err error
+			if name, err = s.inputOf(source, places); err != nil {
+				refuse(what + " " + err.Error())
+			}
+			known[source] = name
+		}
+		return name
+	}
 }
 
 // inputOf returns the name of the input that a record's source stands for. Places are the inputs' resolved paths.
@@ -80,7 +93,7 @@ func (s *Set) inputOf(source string, places []string) (string, error) {
 	}
 	if source == "" || source == "-" {
 		if len(s.Inputs) != 1 {
-			return "", fmt.Errorf(`a correction names no file in "source", and there are %d inputs`, len(s.Inputs))
+			return "", fmt.Errorf(`names no file in "source", and there are %d inputs`, len(s.Inputs))
 		}
 		return s.Inputs[0].Name, nil
 	}
@@ -102,11 +115,11 @@ func (s *Set) inputOf(source string, places []string) (string, error) {
 	}
 	switch len(closest) {
 	case 0:
-		return "", fmt.Errorf(`a correction is for %.200s, which is not among the inputs; name that file too, or mend the record's "source"`, source)
+		return "", fmt.Errorf(`is for %.200s, which is not among the inputs; name that file too, or mend its "source"`, source)
 	case 1:
 		return closest[0], nil
 	}
-	return "", fmt.Errorf(`a correction is for %.200s, which could be %s or %s; mend the record's "source"`, source, closest[0], closest[1])
+	return "", fmt.Errorf(`is for %.200s, which could be %s or %s; mend its "source"`, source, closest[0], closest[1])
 }
 
 // sharedEnding counts the names with which two paths end alike.

@@ -105,8 +105,9 @@ func (s *Set) walk(dir Input, seen []os.FileInfo) {
 		info, err := os.Stat(path)
 		switch {
 		case strings.HasPrefix(name, stateFolder) || reportNames.MatchString(name):
-		case name[0] == '.' || extension == solvedMark || strings.HasSuffix(name, solvedMark+extension),
-			extension == CheckedMark || strings.HasSuffix(name, CheckedMark+extension):
+		case name[0] == '.' || slices.ContainsFunc([]string{solvedMark, CheckedMark, GradedMark}, func(mark string) bool {
+			return extension == mark || strings.HasSuffix(name, mark+extension)
+		}):
 			s.Skipped++
 		case err == nil && info.IsDir():
 			if !slices.ContainsFunc(seen, func(other os.FileInfo) bool { return os.SameFile(info, other) }) {

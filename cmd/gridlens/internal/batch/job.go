@@ -43,6 +43,9 @@ type job struct {
 	journal  *journal
 	passing  string              // the journal's path, if it is to go once the output is written
 	results  [][]gridlens.Result // of each part
+
+	sightings [][]Result // of each page of a sheet
+	shown     string     // a digest of the scores that they come to
 }
 
 // part is a page, or an entry of a JSON file.
@@ -72,7 +75,7 @@ func (r *run) dispatch(ctx context.Context, index int, in Input) {
 		return
 	}
 	j.chooseOutput()
-	j.results = make([][]gridlens.Result, len(j.parts))
+	j.results, j.sightings = make([][]gridlens.Result, len(j.parts)), make([][]Result, len(j.parts))
 	var parts sync.WaitGroup
 	for i := 0; i < len(j.parts) && ctx.Err() == nil && j.changed() == nil; i++ {
 		place := r.reserve(ctx)
@@ -80,6 +83,9 @@ func (r *run) dispatch(ctx context.Context, index int, in Input) {
 		finish := func(results []Result) {
 			if j.changed() == nil {
 				step.Results = j.label(i, results)
+			}
+			if r.Grading != nil {
+				step.Results = j.keep(i, step.Results)
 			}
 			place <- step
 		}
@@ -98,7 +104,11 @@ func (r *run) dispatch(ctx context.Context, index int, in Input) {
 	r.busy.Go(func() {
 		defer j.journal.close()
 		parts.Wait()
-		step := Step{Progress: float64(index + 1), Results: j.unused}
+		step := Step{Progress: float64(index + 1)}
+		if r.Grading != nil && j.changed() == nil {
+			step.Results = j.settle()
+		}
+		step.Results = append(step.Results, j.unused...)
 		var err error
 		if step.Output, err = j.draw(ctx); err != nil {
 			step.Results = append(step.Results, j.failure(0, err)...)
@@ -124,6 +134,11 @@ func (j *job) open(ctx context.Context) error {
 		return errSkipped
 	case errors.Is(err, source.ErrFormat) && j.Options.Check:
 		return errors.New("it is no picture or PDF; give an answer in JSON as the only input")
+	case errors.Is(err, source.ErrFormat) && j.Grading != nil:
+		if extension := strings.ToLower(filepath.Ext(j.input.Name)); j.input.optional || j.input.folder != "" && strings.Contains(extension, "json") {
+			return errSkipped
+		}
+		return errors.New("it is not a picture or a PDF, which a sheet must be")
 	case errors.Is(err, source.ErrFormat):
 		return j.openJSON()
 	case errors.Is(err, source.ErrPassword) && j.Options.Password == "":
@@ -198,7 +213,10 @@ func (j *job) chooseOutput() {
 func (j *job) solve(ctx context.Context, w *worker, i int) []Result {
 	defer j.pool.release(w)
 	p := j.parts[i]
-	req := request{Input: j.input, Options: j.Options, Previews: j.Previews, Views: j.Views, Page: p.page, Edits: p.edits}
+	req := request{Input: j.input, Options: j.Options, Previews: j.Previews, Views: j.Views, Page: p.page, Edits: p.edits, Prints: j.Prints}
+	if j.Grading != nil {
+		req.Key = j.Grading.path
+	}
 	if p.page == 0 {
 		req.Puzzle, _ = json.Marshal(p.entry.Puzzle)
 	}
@@ -252,11 +270,11 @@ func (j *job) draw(ctx context.Context) (string, error) {
 		if present != "" && present == j.journal.wrote { // it shows what the input no longer holds
 			os.Remove(j.output)
 		}
-		if j.forget(); changed == nil && len(results) == 0 {
+		if j.forget(); changed == nil && len(results) == 0 && j.Grading == nil {
 			return "", gridlens.ErrNoGrid
 		}
 		return "", changed
-	case present != "" && present == j.journal.output:
+	case present != "" && present == j.journal.output && j.shown == j.journal.shown:
 		return j.output, nil
 	}
 	req := request{Input: j.input, Options: j.Options, Output: j.output}
@@ -285,7 +303,7 @@ func (j *job) draw(ctx context.Context) (string, error) {
 	}
 	wrote := digestFile(j.output)
 	j.replaced = j.Destination.File == "" && j.names.root(j.input) == "" && present != "" && present != wrote
-	j.journal.add(note{Output: wrote})
+	j.journal.add(note{Output: wrote, Inputs: j.shown})
 	j.forget()
 	return j.output, nil
 }
@@ -295,7 +313,7 @@ const pagesDrawnForOneRead = 20
 
 func worthDrawing(r gridlens.Result) bool {
 	if r.Record.Page > 0 {
-		return drawing.Marks(r.Record, r.Mesh)
+		return drawing.Marks(r.Record, r.Mesh) || r.Label != ""
 	}
 	return r.Record.Status != puzzle.StatusError && r.Record.Status != puzzle.StatusUnsupported
 }

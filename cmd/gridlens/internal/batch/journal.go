@@ -26,6 +26,7 @@ type journal struct {
 	file   *os.File
 	parts  map[int]note
 	output string // the digest of the output that shows these parts
+	shown  string // the digest of what else that output shows
 	wrote  string // the digest of the last output, even if the input has changed since
 }
 
@@ -34,7 +35,7 @@ type note struct {
 	Key     string        `json:",omitempty"`
 	Part    int           `json:",omitempty"`
 	Timeout time.Duration `json:",omitempty"`
-	Inputs  string        `json:",omitempty"` // a digest of what else the part was made from
+	Inputs  string        `json:",omitempty"` // a digest of what else the part or the output was made from
 	Results []Result      `json:",omitempty"`
 	Output  string        `json:",omitempty"`
 }
@@ -80,7 +81,7 @@ func (j *journal) load(r io.Reader, key string) (keep int64) {
 			continue
 		}
 		keep += int64(len(line))
-		j.output = n.Output
+		j.output, j.shown = n.Output, n.Inputs
 		if n.Part > 0 {
 			j.parts[n.Part] = n
 		}
@@ -90,7 +91,7 @@ func (j *journal) load(r io.Reader, key string) (keep int64) {
 func (j *journal) add(n note) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	j.output = n.Output
+	j.output, j.shown = n.Output, n.Inputs
 	if j.file != nil {
 		_ = json.NewEncoder(j.file).Encode(n)
 	}
@@ -114,7 +115,10 @@ func (j *journal) close() {
 func journalKey(content string, c Config) string {
 	options := c.Options
 	options.Timeout, options.Password = 0, ""
-	return digest(fmt.Appendf(nil, "%s %s %#v %v %v", content, programStamp(), options, c.Pages, c.Previews))
+	if c.Grading != nil {
+		content += c.Grading.digest
+	}
+	return digest(fmt.Appendf(nil, "%s %s %#v %v %v %v", content, programStamp(), options, c.Pages, c.Previews, c.Prints))
 }
 
 var programStamp = sync.OnceValue(func() string {

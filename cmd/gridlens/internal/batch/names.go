@@ -12,11 +12,12 @@ import (
 
 // Destination says where answers are drawn. The zero value draws nothing.
 type Destination struct {
-	File   string // for a single input
-	Folder string // gets NAME.solved.EXT for each input, and mirrors subfolders
-	Here   bool   // the same in the current folder, with FOLDER.solved for each folder
-	Report string // a name that no output may take
-	Mark   string // in place of .solved in the names of files
+	File   string   // for a single input
+	Folder string   // gets NAME.solved.EXT for each input, and mirrors subfolders
+	Here   bool     // the same in the current folder, with FOLDER.solved for each folder
+	Report string   // a name that no output may take
+	Spared []string // and more such names
+	Mark   string   // in place of .solved in the names of files
 }
 
 // namer gives each input an output that is no input, and no other input's output in this run or an earlier one.
@@ -30,8 +31,10 @@ func newNamer(d Destination, inputs []Input) *namer {
 	for _, in := range inputs {
 		n.take(in.Path)
 	}
-	if d.Report != "" {
-		n.take(d.Report)
+	for _, path := range append([]string{d.Report}, d.Spared...) {
+		if path != "" {
+			n.take(path)
+		}
 	}
 	return n
 }

@@ -84,6 +84,8 @@ func (r *Report) Add(result Result) {
 	}
 	if url, err := gridlens.Penpa(record); err == nil {
 		e.Links = append(e.Links, namedLink{"Penpa+", url})
+	} else if url, err := gridlens.PenpaAsDrawn(result.Result); err == nil && record.Status == puzzle.StatusUnsupported {
+		e.Links = append(e.Links, namedLink{"Penpa+, as drawn: no solver has checked this reading", url})
 	}
 	section := &r.sections[1]
 	if NeedsLook(record) {

@@ -18,6 +18,8 @@ type Config struct {
 	Views       bool // for the web page
 	Destination Destination
 	Edits       Edits
+	Prints      bool // for a key
+	Grading     *Grading
 }
 
 // Step is a finished part of a run: a page, a puzzle from JSON, or the end of an input.
@@ -53,7 +55,11 @@ func (p *Pool) Run(ctx context.Context, inputs []Input, config Config, report fu
 	defer cancel()
 	r.busy.Go(func() {
 		defer close(r.queue)
-		if faults := config.Edits.faults; len(faults) > 0 {
+		faults := config.Edits.faults
+		if config.Grading != nil {
+			faults = config.Grading.faults
+		}
+		if len(faults) > 0 {
 			r.reserve(ctx) <- Step{Results: faults}
 		}
 		for i := 0; i < len(inputs) && ctx.Err() == nil; i++ {

@@ -15,6 +15,7 @@ import (
 	"github.com/gridlens/gridlens/cmd/gridlens/internal/view"
 	"github.com/gridlens/gridlens/internal/drawing"
 	"github.com/gridlens/gridlens/internal/fileversion"
+	"github.com/gridlens/gridlens/internal/grade"
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/source"
 )
@@ -34,6 +35,8 @@ type request struct {
 	Options  gridlens.Options
 	Previews bool
 	Views    bool
+	Prints   bool
+	Key      string // the path of the key by which to grade the page
 
 	Page    int
 	Edits   json.RawMessage // records to put in the place of that page's readings
@@ -56,6 +59,10 @@ type Result struct {
 	gridlens.Result
 	Preview []byte      `json:",omitempty"`
 	View    *view.Board `json:",omitempty"`
+
+	Print  *grade.Print `json:",omitempty"` // of a key's board
+	Puzzle int          `json:",omitempty"` // that of a grade.Sighting
+	Score  *Score       `json:"-"`
 }
 
 // ServeIfWorker never returns in a process that a Pool started, and does nothing in any other.
@@ -106,6 +113,7 @@ func ServeIfWorker() {
 // server is what a worker keeps between requests.
 type server struct {
 	reader gridlens.Reader
+	grader grader
 	file   *source.File // the last one opened, since a PDF's pages come in a row
 	opened opening
 }
@@ -138,12 +146,15 @@ func (s *server) handle(ctx context.Context, req request) ([]Result, error) {
 		return nil, gridlens.Draw(ctx, req.Output, req.Input.Path, results, req.Options)
 	}
 	var warming sync.WaitGroup
-	if s.file == nil {
+	if s.file == nil && req.Key == "" {
 		warming.Go(func() { s.warm(ctx) })
 	}
 	page, err := s.page(ctx, req)
 	if warming.Wait(); err != nil {
 		return nil, err
+	}
+	if req.Key != "" {
+		return s.grader.grade(ctx, req, page)
 	}
 	found, err := s.solvePage(ctx, req, page)
 	results := make([]Result, len(found))
@@ -158,6 +169,9 @@ func (s *server) handle(ctx context.Context, req request) ([]Result, error) {
 			results[i].View = view.Of(result.Record)
 			results[i].View.Photo = view.Photo(result.Record, result.Mesh, page)
 		}
+	}
+	if req.Prints && err == nil {
+		err = s.grader.addPrints(ctx, page, results)
 	}
 	return results, err
 }
