@@ -36,7 +36,7 @@ func labelOf(line string) label {
 		l.scored, l.each, line = true, m[3] != "", strings.Replace(line, m[0], " ", 1)
 	}
 	// "Paint by Numbers" has no author, and whoever invented a genre did not write this puzzle.
-	if m := creditPattern.FindStringSubmatch(line); m != nil && m[1] == "" && !slices.ContainsFunc(strings.Fields(m[2]), isKnownName) {
+	if m := creditPattern.FindStringSubmatch(line); m != nil && m[1] == "" && isName(m[2]) {
 		l.author, line = strings.TrimRight(m[2], "."), strings.Replace(line, m[0], " ", 1)
 	}
 	// Of parts that stand far apart, one is the name, and a number before it belongs to it.
@@ -59,9 +59,10 @@ func (l label) names() bool {
 	return names || l.scored
 }
 
-func isKnownName(word string) bool {
-	role := matchTerm(word).role
-	return role == roleGenre || role == roleVariant || slices.Contains(categories, word)
+// isName reports whether some words could be a person's name.
+func isName(words string) bool {
+	role := matchTerm(words).role
+	return role != roleGenre && role != roleVariant && role != roleHarmless && !slices.Contains(categories, words)
 }
 
 // isWordy tells words from the scraps that OCR makes of clues, arrows and clutter.

@@ -18,15 +18,15 @@ var twists = []twist{
 	{pattern: all(`knight|springer|rosselsprung|cavalier|caballo|cavallo|paardensprong`)},
 	{pattern: all(`king'?s?'? move|konigs?zug`), knownIn: []string{"anti-king", "hidato", "suguru", "minesweeper", "star-battle"}},
 	{pattern: all(`queen|bishop|rook\b`)},
-	{pattern: all(`primes?\b|primzahl|nombres? premiers?|primos?\b|numeri primi|priem|fibonacci|magic square|divisible|multiple of`)},
+	{pattern: all(`prime <digit>|(?:is|are|be|a) primes?\b|primzahl|nombres? premiers?|numeros? primos?|numeri primi|priem|fibonacci|magic square|divisible|multiple of`)},
 	{pattern: all(`torus|toroid|wraps? around|cylind`), knownIn: []string{"drive-thru"}},
 	{pattern: all(`<clue>|<digit>`, `false|liar|lying|lies\.|off by one|incorrect|gelogen|falsch|faux|fausse|fals[oaie]|onjuist`), knownIn: []string{"liar-loop"}},
 	{pattern: all(`cipher|encod|encrypt|verschlusselt|(?:letters?|symbols?) (?:stands? for|represents?) (?:a |the same |different )*<digit>`)},
-	{pattern: all(`symmetr|simmetr|simetr|symetr`)},
+	{pattern: all(`symmetr|simmetr|simetr|symetr`, `<region>|<loop>|<shade>|must`)},
 	{pattern: all(`hexagon|sechseck|sandwich|whisper|renban`)},
 	{pattern: all(`thermo|termometr`), knownIn: []string{"thermo"}},
 	{pattern: all(`palindrom`), knownIn: []string{"palindrome"}},
-	{pattern: all(`(?:odd|even) (?:<digit>|values?)|(?:is|are|be) (?:odd|even)\b|parity|ungerade|impair|impar|dispari|oneven`), knownIn: []string{"even-odd"}},
+	{pattern: all(`(?:odd|even) (?:<digit>|values?)|(?:is|are|be) (?:odd|even)\b|parity|ungerade|impair|impar(?:es)?\b|dispari|oneven`), knownIn: []string{"even-odd"}},
 	{pattern: all(`products?\b|multipl[yi]|produkt|produit|producto|prodotto`), knownIn: []string{"calcudoku", "kropki", "kropki-pairs"}},
 	{pattern: all(`<sum>`), digitsOnly: true, knownIn: []string{"calcudoku", "killer", "arrow", "xv", "x-sums"}},
 	{pattern: all(`<consecutive>|differ(?:ence)? (?:by|of)`), digitsOnly: true, knownIn: []string{"calcudoku", "non-consecutive", "consecutive", "consecutive-pairs", "kropki", "kropki-pairs"}},
@@ -41,7 +41,7 @@ var (
 		`ademas|regla adicional|inoltre|regola aggiuntiva|bovendien|daarnaast|extra regel`)
 	demand = all(`must|cannot|can't|may\b|never|no two|exactly|always|shall|contains?\b|indicates?\b|muss|darf|durfen|doi(?:t|vent)|peu(?:t|vent)|debe|puede|` +
 		`dev(?:e|ono)|puo|possono|moet|mag\b|mogen`)
-	onMarks = all(`<cell>|<digit>|<row>|<column>|<region>|<loop>|<star>|<letter>|<shade>|<mine>|\ds?\b|corner|line|path`)
+	onMarks = all(`<cell>|<digit>|<row>|<column>|<region>|<loop>|<star>|<letter>|<shade>|<mine>|\ds?\b|<grid>|<clue>|corner|line|path`)
 	// Advice and remarks on scoring are not rules, whatever words they use.
 	remark = all(`guess|points|pencil|answer key|scor(?:e|ing)|unique|one solution|logic|may find|for convenience|example|need not|not necessar`)
 	lowest = all(`minimi|as (?:few|small|short|little)|fewest|smallest|shortest`)
@@ -69,11 +69,11 @@ func (r Rules) Added(g *genre.Genre, variants []string) string {
 		case variantLabel.in(s.label) && s.named == nil && !plainVariant.in(s.folded):
 			return s.text
 		case remark.in(s.folded):
-		case slices.ContainsFunc(twists, func(t twist) bool { return t.in(s.folded) && !t.in(own) && t.changes(known) }):
+		case onMarks.in(s.folded) && slices.ContainsFunc(twists, func(t twist) bool { return t.in(s.folded) && !t.in(own) && t.changes(known) }):
 			return s.text
 		case s.named != nil && !exception.in(s.folded):
-		// The marks of a variant take more words than we could foresee.
-		case (addition.in(s.folded) || len(variants) == 0 && (beyond || s.named != nil) && demand.in(s.folded)) && onMarks.in(s.folded) && !s.restates(g, own):
+		case !onMarks.in(s.folded), s.explains(variants), s.restates(g, own):
+		case addition.in(s.folded), (beyond || s.named != nil) && demand.in(s.folded) && !s.translates(own):
 			return s.text
 		}
 		beyond = beyond || s.named != nil
@@ -86,16 +86,67 @@ var (
 	exception    = all(`except|but\b|however|with the (?:additional|extra)|aber|ausser|sauf|mais\b|excepto|pero|tranne|maar|behalve`)
 )
 
+// variantMarks are the words for the marks of the variants that have any.
+var variantMarks = map[string]pattern{
+	"arrow":             all(`arrow|pfeil|fleche|flecha|frecc|pijl|<circle>`),
+	"black-ice":         all(`ice\b`),
+	"clone":             all(`clon|klon|cage|same shape`),
+	"consecutive":       markedPairs,
+	"consecutive-pairs": markedPairs,
+	"drive-thru":        all(`portal|marker|edge`),
+	"even-odd":          all(`odd|even|gerade|pair|par\b|pari|oneven`),
+	"extra-regions":     all(`<region>|cage`),
+	"first-seen":        all(`first|nearest`),
+	"inequality":        all(`sign|inequal|greater|smaller|zeichen|segn|teken`),
+	"killer":            all(`cage|dotted|dashed|kafig|jaula|gabbi|kooi|<sum>`),
+	"kropki":            markedPairs,
+	"kropki-pairs":      markedPairs,
+	"palindrome":        all(`palindrom|both (?:directions|ends|ways)`),
+	"quadruples":        all(`<circle>|intersection|four cells`),
+	"regions":           all(`<region>`),
+	"thermo":            all(`thermo|termometr|bulb`),
+	"tight-fit":         all(`slash|split|halves|two (?:<digit>|<letter>)`),
+	"x-sums":            all(`x\b`),
+	"xv":                all(`[xv]\b`),
+}
+
+// explains reports whether a sentence is about the marks of some of a board's variants.
+func (s sentence) explains(variants []string) bool {
+	return slices.ContainsFunc(variants, func(name string) bool { return variantMarks[name] != nil && variantMarks[name].in(s.folded) })
+}
+
+// translates reports whether a sentence is in another language, and speaks of several things, all of which some English rules speak of.
+func (s sentence) translates(own string) bool {
+	shared := 0
+	for _, notion := range everyNotion() {
+		if notion.MatchString(s.folded) {
+			if shared++; !notion.MatchString(own) {
+				return false
+			}
+		}
+	}
+	return shared > 1 && !english.in(s.folded)
+}
+
+var (
+	english     = all(`(?:the|must|each|every|cannot|two)\b`)
+	everyNotion = all(`<adjacent>`, `<cell>|<grid>|<digit>`, `<circle>`, `<column>`, `<connected>`, `<letter>`, `<loop>`, `<region>|box|blo[ckq]`, `<row>`, `<shade>`, `<sum>`)
+)
+
 func (t twist) changes(known []string) bool {
 	return (!t.digitsOnly || slices.Contains(latinSquares, known[0])) && !slices.ContainsFunc(known, func(name string) bool { return slices.Contains(t.knownIn, name) })
 }
+
+// commonWords say nothing of which rule is meant.
+const commonWords = `contain hold exactly once grid place put write fill given indicate represent corresponding appear empty bold outlined marked
+	single closed orthogonally horizontally vertically adjacent itself other another such into`
 
 // restates reports whether a sentence is the genre's description, or has hardly a word that its rules lack.
 func (s sentence) restates(g *genre.Genre, own string) bool {
 	if description, ok := descriptions[g.Name]; ok && len(description()) > 2 && description.in(s.folded) {
 		return true
 	}
-	words, familiar := stems(s.folded), stems(own)
+	words, familiar := stems(s.folded), stems(own+" "+commonWords)
 	strange := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return slices.Contains(familiar, word) })
 	return 4*len(strange) <= len(words)
 }

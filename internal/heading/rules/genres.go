@@ -52,7 +52,7 @@ var descriptions = map[string]pattern{
 
 // variantRules are what one sentence says when it adds a variant that no mark on the board shows.
 var variantRules = map[string]pattern{
-	"anti-king":       all(`king'?s?'? move|konigs?zug|deplacement d[ue] roi|movimiento de rey|mossa di re|koningszet|anti-?king`, `<not>|anti`),
+	"anti-king":       all(`king'?s?'? move|konigs?zug|deplacement d[ue] roi|movimiento de rey|mossa di re|koningszet|anti-?king|(?:same|equal|identical) <digit>[^.]*(?:touch|adjacent)[^.]*diagonally`, `<not>|anti`),
 	"anti-knight":     all(`knight|springer|rosselsprung|cavalier|caballo|cavallo|paardensprong`, `<not>|anti`),
 	"diagonal":        all(`(?:main|long|both|two|marked|grey|gray) (?:main |long )?diagonals|(?:each|either) (?:main|long) diagonal|hauptdiagonal|beiden diagonalen|(?:deux|grandes) diagonales|(?:dos|ambas) diagonales|diagonales principales|(?:due|entrambe le) diagonali|diagonali principali|beide diagonalen`),
 	"non-consecutive": all(`<adjacent>`, `(?:not|never|no|non|nicht|keine|pas|niet|geen)\b(?: \S+){0,5}[ -]<consecutive>`),

@@ -68,6 +68,7 @@ func TestRulesStateCountsAndVariants(t *testing.T) {
 		"Variant: Anti-Knight":                                               {Variants: []string{"anti-knight"}},
 		"Gleiche Ziffern dürfen keinen Rösselsprung entfernt sein.":          {Variants: []string{"anti-knight"}},
 		"Each of the two main diagonals holds every digit too.":              {Variants: []string{"diagonal"}},
+		"The same digit cannot touch itself diagonally.":                     {Variants: []string{"anti-king"}},
 		"Stars do not touch, not even diagonally.":                           {},
 		"Neighbouring cells never hold consecutive digits.":                  {Variants: []string{"non-consecutive"}},
 		"Neighbours with no dot between them are not consecutive.":           {},
@@ -106,15 +107,19 @@ func TestAnAddedRuleIsQuoted(t *testing.T) {
 }
 
 func TestOtherWordsForTheSameRulesAddNothing(t *testing.T) {
-	for name, text := range map[string]string{
-		"sudoku":      "Standard Sudoku rules apply. Each row, column and box must contain the digits 1 to 9. You never need to guess.\nAnswer key: the sum of the diagonal.",
-		"star-battle": "Place the stars. Additionally, no two stars may touch, even at a corner.",
-		"doppelblock": "A clue is the sum of the digits between the two black cells.",
-		"masyu":       "Masyu rules apply. The loop need not visit every cell.",
-		"tapa":        "Optimization: Shade as many cells as you can.",
+	for kind, text := range map[string]string{
+		"sudoku killer": "Apply classic Sudoku rules. Additionally, the digits inside every cage must total the value in its upper left.",
+		"sudoku thermo": "Normal Sudoku rules apply. Digits must increase away from the bulb.",
+		"futoshiki":     "Es gelten die Futoshiki-Regeln. Jede Zahl darf in jeder Zeile und Spalte nur einmal stehen.",
+		"sudoku":        "Standard Sudoku rules apply. Each row, column and box must contain the digits 1 to 9. You never need to guess.\nAnswer key: the sum of the diagonal.",
+		"star-battle":   "Star Battle rules apply. Each row, column and region must contain exactly two stars. Additionally, no two stars may touch, even at a corner.",
+		"doppelblock":   "A clue is the sum of the digits between the two black cells.",
+		"masyu":         "Masyu rules apply. The loop need not visit every cell.",
+		"tapa":          "Optimization: Shade as many cells as you can.",
 	} {
-		if got := rules.Read(text).Added(find(t, name), nil); got != "" {
-			t.Errorf("%s: %q is taken for an added rule", name, got)
+		names := strings.Fields(kind)
+		if got := rules.Read(text).Added(find(t, names[0]), names[1:]); got != "" {
+			t.Errorf("%s: %q is taken for an added rule", kind, got)
 		}
 	}
 }
