@@ -72,8 +72,8 @@ func (r Rules) Added(g *genre.Genre, variants []string) string {
 		case onMarks.in(s.folded) && slices.ContainsFunc(twists, func(t twist) bool { return t.in(s.folded) && !t.in(own) && t.changes(known) }):
 			return s.text
 		case s.named != nil && !exception.in(s.folded):
-		case !onMarks.in(s.folded), s.explains(variants), s.restates(g, own):
-		case addition.in(s.folded), (beyond || s.named != nil) && demand.in(s.folded) && !s.translates(own):
+		case !onMarks.in(s.folded), s.explains(variants), s.named == nil && s.restates(g, own):
+		case addition.in(s.folded), s.named != nil, beyond && demand.in(s.folded) && !s.translates(own):
 			return s.text
 		}
 		beyond = beyond || s.named != nil
