@@ -13,9 +13,11 @@ func Akari(p *puzzle.Akari) Problem {
 		across, down := litCorridors(m, bulb, puzzle.Right), litCorridors(m, bulb, puzzle.Down)
 		for c, n := range p.Walls.All() {
 			if n == puzzle.NoClue {
-				m.require(across.At(c), down.At(c))
+				m.keep(rule{name: "dark", says: "{cell} needs light", forces: "{cell} has no other place to get its light from"}, c, 1, 2, across.At(c), down.At(c))
 			} else if n != puzzle.Unknown {
-				m.clue("number", func() { m.between(n, n, bulb.Pick(bulb.Neighbours(c))...) }, c)
+				m.clue("number", func() {
+					m.fill(quota{name: "number", of: "the {n} {at}", n: n, things: "bulb{s} beside it"}, bulb.Pick(bulb.Neighbours(c)))
+				}, c)
 			}
 		}
 	})
@@ -25,17 +27,18 @@ func Akari(p *puzzle.Akari) Problem {
 func litCorridors(m counter, bulb puzzle.Grid[sat.Lit], d puzzle.Direction) puzzle.Grid[sat.Lit] {
 	lit := puzzle.NewGrid(bulb.Rows, bulb.Cols, sat.False)
 	var choice []sat.Lit
+	var corridor []puzzle.Cell
 	for start, here := range bulb.All() {
 		if here == sat.False || lit.At(start) != sat.False {
 			continue
 		}
 		shining := m.NewLit()
-		choice = append(choice[:0], shining.Not())
+		choice, corridor = append(choice[:0], shining.Not()), corridor[:0]
 		for c := start; bulb.At(c) != sat.False; c = c.Step(d) {
-			choice = append(choice, bulb.At(c))
+			choice, corridor = append(choice, bulb.At(c)), append(corridor, c)
 			lit.Set(c, shining)
 		}
-		m.between(1, 1, choice...)
+		m.betweenAs(plumbing, rule{name: "facing", says: "no bulb may shine on another", weight: basic}, 1, 1, choice, corridor...)
 	}
 	return lit
 }

@@ -21,6 +21,7 @@ func BalanceLoop(p *puzzle.BalanceLoop) Problem {
 			lengths := m.segments(l, c, limit)
 			m.clue("circle", func() {
 				m.require(l.visited.At(c))
+				m.saying(balanceRule(*pearl))
 				for i, a := range lengths {
 					for _, b := range lengths[:i] {
 						m.when(m.And(a.AtLeast(1), b.AtLeast(1)), func() { m.balance(*pearl, a, b) })
@@ -35,6 +36,17 @@ func BalanceLoop(p *puzzle.BalanceLoop) Problem {
 			m.maximize(m.Sum(len(blanks)*2*puzzle.MaxSide, blanks...))
 		}
 	}}
+}
+
+func balanceRule(pearl puzzle.Pearl) rule {
+	r := rule{name: "black-circle", says: "the two straight lines from the black circle {at} differ in length", n: pearl.Number}
+	if pearl.Tone == puzzle.White {
+		r.name, r.says = "white-circle", "the two straight lines from the white circle {at} are equally long"
+	}
+	if pearl.Number >= 0 {
+		r.says += " and add up to {n}"
+	}
+	return r
 }
 
 // balance states a circle's rule for the two segments that leave it.

@@ -1,6 +1,8 @@
 package solve
 
 import (
+	"strconv"
+
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/solve/sat"
 )
@@ -13,10 +15,12 @@ func Battleships(p *puzzle.Battleships) Problem {
 			if given != puzzle.NoSegment {
 				m.clue("given", func() { m.shipSegment(ship, c, given) }, c)
 			}
-			m.forbid(ship.At(c), ship.At(c.Add(1, -1)))
-			m.forbid(ship.At(c), ship.At(c.Add(1, 1)))
+			m.under(rule{name: "touching", says: "ships never touch at a corner", weight: basic}, func() {
+				m.forbid(ship.At(c), ship.At(c.Add(1, -1)))
+				m.forbid(ship.At(c), ship.At(c.Add(1, 1)))
+			}, c)
 		}
-		m.shadedCounts(ship, p.Sides)
+		m.shadedCounts(ship, p.Sides, "ship cell{s}")
 
 		longest := p.Fleet[0]
 		places := make([][]sat.Lit, longest+2) // by length; the last is for any that is too long
@@ -43,7 +47,7 @@ func Battleships(p *puzzle.Battleships) Problem {
 		}
 		m.clue("fleet", func() {
 			for length, count := range wanted {
-				m.exactly(count, places[length]...)
+				m.fill(quota{name: "fleet", of: "the fleet", n: count, things: "ship{s} of length " + strconv.Itoa(length)}, places[length])
 			}
 		})
 		if p.Optimize {
@@ -58,8 +62,10 @@ func (m *model) shipSegment(ship puzzle.Grid[sat.Lit], c puzzle.Cell, given puzz
 	switch given {
 	case puzzle.WaterSegment, puzzle.UnknownSegment:
 	case puzzle.MiddleSegment:
+		m.saying(rule{name: "given", says: "the piece {at} is the middle of a ship"})
 		m.exactly(2, ship.Pick(ship.Neighbours(c))...)
 	default:
+		m.saying(rule{name: "given", says: "the piece {at} shows where its ship ends"})
 		for _, d := range puzzle.Directions() {
 			m.same(ship.At(c.Step(d)), sat.Const(given == puzzle.EndSegment(d.Opposite())))
 		}

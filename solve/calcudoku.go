@@ -22,6 +22,7 @@ func Calcudoku(p *puzzle.Calcudoku) Problem {
 				continue
 			}
 			m.clue("cage", func() {
+				m.saying(rule{name: "cage", says: cageWords[cage.Operation], n: cage.Target})
 				operations := possibleOperations(cage, size)
 				switch values := digits.Pick(cage.Cells); len(values) {
 				case 1:
@@ -34,6 +35,14 @@ func Calcudoku(p *puzzle.Calcudoku) Problem {
 			}, cage.Cells...)
 		}
 	}}
+}
+
+var cageWords = map[string]string{
+	"":  "the cage {at} must make {n}",
+	"+": "the cage {at} adds up to {n}",
+	"-": "the cage {at} has a difference of {n}",
+	"*": "the cage {at} multiplies to {n}",
+	"/": "the cage {at} has a quotient of {n}",
 }
 
 // possibleOperations lists those that a cage allows, less any that plainly cannot give its target. That refutes most numbers

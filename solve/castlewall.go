@@ -14,7 +14,7 @@ func CastleWall(p *puzzle.CastleWall) Problem {
 				sides[c] = tower.Tone == puzzle.White
 			}
 		}
-		l := m.newLoopAround(openCells(m, p.Towers), sides)
+		l := m.newLoopAround(openCells(m, p.Towers), sides, false)
 		pointers := puzzle.MapGrid(p.Towers, func(_ puzzle.Cell, tower *puzzle.Tower) *puzzle.Pointer {
 			if tower == nil {
 				return nil
@@ -31,9 +31,16 @@ func CastleWall(p *puzzle.CastleWall) Problem {
 				continue
 			}
 			if tower.Tone != puzzle.Grey {
-				m.clue("colour", func() { m.same(l.inside.At(c), sat.Const(tower.Tone == puzzle.White)) }, c)
+				m.clue("colour", func() {
+					says := "the black clue {at} lies outside the loop"
+					if tower.Tone == puzzle.White {
+						says = "the white clue {at} lies inside the loop"
+					}
+					m.saying(rule{name: "inside", says: says})
+					m.same(l.inside.At(c), sat.Const(tower.Tone == puzzle.White))
+				}, c)
 			}
-			m.countPointed(pointers, c, func(ray []puzzle.Cell) []sat.Lit { return l.ahead(c, tower.Direction)[:len(ray)] })
+			m.countPointed(pointers, c, "step{s} of the loop along its arrow", func(ray []puzzle.Cell) []sat.Lit { return l.ahead(c, tower.Direction)[:len(ray)] })
 		}
 		if p.Optimize {
 			m.minimize(m.Count(len(visited), visited...))

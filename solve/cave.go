@@ -22,7 +22,7 @@ func Cave(p *puzzle.Cave) Problem {
 			m.clue("number", func() {
 				m.forbid(shaded.At(c))
 				if n := p.Numbers.At(c); n != puzzle.Unknown {
-					m.sumIs(n-1, m.caveSight(cave, c, n)...)
+					m.sees(cave, c, n)
 				}
 			}, c)
 		}
@@ -33,13 +33,20 @@ func Cave(p *puzzle.Cave) Problem {
 		m.variants(p.Variants, cave.Rows, cave.Cols, func(c puzzle.Cell) value {
 			return m.valueOf(m.Sum(beyond, append(m.caveSight(cave, c, beyond), sat.Unary(1))...), cave.At(c))
 		})
-		m.connected(cave)
+		m.allJoined(cave, "cave cells")
 		// The wall goes on all around the board.
-		m.connected(puzzle.MapGrid(puzzle.NewGrid(cave.Rows+2, cave.Cols+2, false), func(c puzzle.Cell, _ bool) sat.Lit {
+		wall := puzzle.MapGrid(puzzle.NewGrid(cave.Rows+2, cave.Cols+2, false), func(c puzzle.Cell, _ bool) sat.Lit {
 			return cave.At(c.Add(-1, -1)).Not()
-		}))
-		m.noCheckerboard(cave) // Implied, since the cave and the wall cannot cross.
+		})
+		m.under(rule{name: "enclosed", says: "shaded cells {at} must reach the edge of the board"}, func() { m.connected(wall, puzzle.Cell{Row: -1, Col: -1}) })
+		m.noCheckerboard(cave, rule{name: "checkerboard", says: "the 2×2 block {at} cannot be a checkerboard, as cave and wall would cross"})
 	}}
+}
+
+// sees requires a cell to see n open cells, itself among them.
+func (m *model) sees(open puzzle.Grid[sat.Lit], c puzzle.Cell, n int) {
+	m.saying(rule{name: "seen", says: "the {n} {at} sees exactly {n} cell{s}, counting its own", n: n})
+	m.sumIs(n-1, m.caveSight(open, c, n)...)
 }
 
 // caveSight returns how far a cell sees each way, up to a limit.

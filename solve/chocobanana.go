@@ -13,7 +13,7 @@ func ChocoBanana(p *puzzle.ChocoBanana) Problem {
 		shaded := m.newShading(p.Numbers.Rows, p.Numbers.Cols)
 		banana := inverted(shaded)
 		// A shaded group without an inner corner is a rectangle.
-		eachSquare(shaded, func(a, b, c, d sat.Lit) {
+		m.eachSquare(shaded, rule{name: "shaded-shape", says: "a shaded group cannot bend in the 2×2 block {at}"}, func(a, b, c, d sat.Lit) {
 			for range 4 {
 				m.forbid(a, b, c, d.Not())
 				a, b, c, d = b, c, d, a
@@ -23,13 +23,17 @@ func ChocoBanana(p *puzzle.ChocoBanana) Problem {
 		for c, n := range p.Numbers.All() {
 			if n > 0 {
 				m.clue("number", func() {
+					m.saying(rule{name: "size", says: "the {n} {at} lies in a shaded rectangle or another unshaded shape of {n} cell{s}", n: n})
 					m.when(shaded.At(c), func() { m.chocolateSize(shaded, c, n) })
 					m.bananaSize(banana, p.Numbers, c)
 				}, c)
 			}
 		}
 		if p.Variants.Any() {
-			odd := m.oddGroups(shaded, slices.Concat(p.Variants.Even, p.Variants.Odd))
+			var odd puzzle.Grid[sat.Lit]
+			m.under(rule{name: "even-odd", says: "a mark for even or odd speaks of the size of its group"}, func() {
+				odd = m.oddGroups(shaded, slices.Concat(p.Variants.Even, p.Variants.Odd))
+			})
 			m.variants(p.Variants, shaded.Rows, shaded.Cols, func(c puzzle.Cell) value {
 				return value{lits: []sat.Lit{1: odd.At(c), 2: odd.At(c).Not()}}
 			})
@@ -66,7 +70,10 @@ func (m *model) oddGroups(shaded puzzle.Grid[sat.Lit], cells []puzzle.Cell) puzz
 
 // noRectangles forbids every group that is a rectangle: the small ones at once, and others as they turn up.
 func (m *model) noRectangles(in puzzle.Grid[sat.Lit]) {
-	const small = 6
+	small, unshaded := 6, rule{name: "unshaded-shape", says: "the unshaded group {at} may not be a rectangle"}
+	if m.explaining() {
+		small = 12
+	}
 	forbid := func(corner puzzle.Cell, rows, cols int) {
 		var cells []puzzle.Cell
 		for i := range rows * cols {
@@ -74,7 +81,7 @@ func (m *model) noRectangles(in puzzle.Grid[sat.Lit]) {
 		}
 		if in.Has(cells[len(cells)-1]) {
 			m.spend(len(cells) * regionPrice)
-			m.require(otherThanGroup(in, cells)...)
+			m.under(unshaded, func() { m.require(otherThanGroup(in, cells)...) }, cells...)
 		}
 	}
 	for corner := range in.All() {
@@ -84,7 +91,7 @@ func (m *model) noRectangles(in puzzle.Grid[sat.Lit]) {
 			}
 		}
 	}
-	m.lazy(func() {
+	m.lazyUnder(unshaded, func() {
 		for _, group := range in.Areas(m.Value, nil) {
 			corner, far, inside := group[0], group[0], true
 			for _, c := range group {
@@ -161,6 +168,6 @@ func (m *model) bananaSize(banana puzzle.Grid[sat.Lit], numbers puzzle.Grid[int]
 	}
 	m.when(banana.At(clue), func() {
 		m.exactly(size, members...)
-		m.connected(member)
+		m.connected(member, corner)
 	})
 }

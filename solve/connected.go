@@ -19,8 +19,17 @@ type exit struct {
 	open sat.Lit
 }
 
-// connected requires the cells whose literal holds, if there are any, to be joined by their edges.
-func (m *model) connected(in puzzle.Grid[sat.Lit]) {
+// allJoined is connected for a whole board, as a rule about some kind of cells.
+func (m *model) allJoined(in puzzle.Grid[sat.Lit], kind string) {
+	m.under(joinRule(kind), func() { m.connected(in, puzzle.Cell{}) })
+}
+
+func joinRule(kind string) rule {
+	return rule{name: "connected", says: "{text} {at} must join the rest", text: kind}
+}
+
+// connected requires the cells whose literal holds, if there are any, to be joined by their edges. The grid starts at the origin.
+func (m *model) connected(in puzzle.Grid[sat.Lit], origin puzzle.Cell) {
 	graph, exits := make([]node, 0, in.Rows*in.Cols), make([]exit, 0, 4*in.Rows*in.Cols)
 	for c, used := range in.All() {
 		first := len(exits)
@@ -32,6 +41,7 @@ func (m *model) connected(in puzzle.Grid[sat.Lit]) {
 		graph = append(graph, node{used, exits[first:]})
 	}
 	m.connectedGraph(graph)
+	m.keepJoined(graph, func(n int) puzzle.Cell { return origin.Add(n/in.Cols, n%in.Cols) })
 }
 
 // connectedGraph requires the nodes in use, if there are any, to be joined by open exits.

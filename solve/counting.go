@@ -15,6 +15,10 @@ type counter interface {
 	require(lits ...sat.Lit)
 	between(low, high int, lits ...sat.Lit)
 	clue(kind string, state func(), cells ...puzzle.Cell)
+	saying(r rule, cells ...puzzle.Cell)
+	keep(r rule, at puzzle.Cell, low, high int, lits ...sat.Lit)
+	betweenAs(needs, limit rule, low, high int, lits []sat.Lit, cells ...puzzle.Cell)
+	fill(q quota, lits []sat.Lit, cells ...puzzle.Cell)
 	showTokens(lits puzzle.Grid[sat.Lit], token string, r role)
 }
 
@@ -84,6 +88,20 @@ func (s *countingSearch) between(low, high int, lits ...sat.Lit) {
 }
 
 func (*countingSearch) clue(_ string, state func(), _ ...puzzle.Cell) { state() }
+
+func (*countingSearch) saying(rule, ...puzzle.Cell) {}
+
+func (s *countingSearch) keep(_ rule, _ puzzle.Cell, low, high int, lits ...sat.Lit) {
+	s.between(low, high, lits...)
+}
+
+func (s *countingSearch) betweenAs(_, _ rule, low, high int, lits []sat.Lit, _ ...puzzle.Cell) {
+	s.between(low, high, lits...)
+}
+
+func (s *countingSearch) fill(q quota, lits []sat.Lit, _ ...puzzle.Cell) {
+	s.between(q.n, q.n, lits...)
+}
 
 func (s *countingSearch) showTokens(lits puzzle.Grid[sat.Lit], token string, _ role) {
 	s.shown, s.token = lits, token

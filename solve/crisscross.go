@@ -20,6 +20,7 @@ func CrissCross(p *puzzle.CrissCross) Problem {
 				}
 			}
 			m.clue("slot", func() {
+				m.saying(rule{name: "unlisted-word", says: "the slot from {cell} to {last} holds a word of the list"})
 				m.require(chosen...)
 				for i, c := range slot {
 					writers := map[string][]sat.Lit{}

@@ -36,9 +36,11 @@ func (m *model) freeDivision(rows, cols int) division {
 // convex forbids, if the condition holds, that the cell is the inside of a bend in its region.
 // A region in which no cell is one is a rectangle.
 func (m *model) convex(v division, c puzzle.Cell, condition sat.Lit) {
-	for _, d := range puzzle.Directions() {
-		e := d.Turn(1)
-		m.forbid(condition, v.open(c, d), v.open(c, e), v.wall(c.Step(d), e))
-		m.forbid(condition, v.open(c, d), v.open(c, e), v.wall(c.Step(e), d))
-	}
+	m.under(rule{name: "rectangle", says: "the region {at} has straight sides and no bend", weight: basic}, func() {
+		for _, d := range puzzle.Directions() {
+			e := d.Turn(1)
+			m.forbid(condition, v.open(c, d), v.open(c, e), v.wall(c.Step(d), e))
+			m.forbid(condition, v.open(c, d), v.open(c, e), v.wall(c.Step(e), d))
+		}
+	}, c)
 }

@@ -15,7 +15,7 @@ func Doppelblock(p *puzzle.Doppelblock) Problem {
 		m.showTokens(shaded, puzzle.Shaded, whenTrue)
 		values := puzzle.MapGrid(m.latinSquare(p.Givens, size-2), func(c puzzle.Cell, digits []sat.Lit) value {
 			v := value{lits: digits, none: shaded.At(c)}
-			m.exactly(1, append([]sat.Lit{v.none}, digits...)...)
+			m.oneOf(c, append([]sat.Lit{v.none}, digits...))
 			m.showValue(c, v)
 			if p.Blocks.At(c) {
 				m.clue("shaded cell", func() { m.require(v.none) }, c)
@@ -23,11 +23,14 @@ func Doppelblock(p *puzzle.Doppelblock) Problem {
 			return v
 		})
 		for _, lane := range shaded.Lanes() {
-			m.exactly(2, shaded.Pick(lane)...)
+			m.fill(quota{name: "two-blocks", of: "{area}", n: 2, things: "shaded cell{s}", limit: basic}, shaded.Pick(lane), lane...)
 		}
 		for place, sum := range p.Sums.All(size, size) {
 			if sum >= 0 {
-				m.clue("sum", func() { m.sumBetweenBlocks(values.Pick(place.Lane), sum) }, place.Cell)
+				m.clue("sum", func() {
+					m.saying(rule{name: "sum", says: "the digits between the shaded cells of {area} add up to {n}", n: sum}, place.Lane...)
+					m.sumBetweenBlocks(values.Pick(place.Lane), sum)
+				}, place.Cell)
 			}
 		}
 		m.variants(p.Variants, size, size, values.At)

@@ -10,10 +10,11 @@ func EasyAsABC(p *puzzle.EasyAsABC) Problem {
 	return Problem{puzzle: p, state: func(m *model) {
 		size := p.Givens.Rows
 		gaps := size - len(p.Letters)
+		m.symbols = p.Letters
 		empty := m.newLits(size, size)
 		letters := puzzle.MapGrid(m.latinSquare(puzzle.NewGrid(size, size, puzzle.NoClue), len(p.Letters)), func(c puzzle.Cell, lits []sat.Lit) value {
 			v := value{lits: lits, none: empty.At(c)}
-			m.exactly(1, append([]sat.Lit{v.none}, lits...)...)
+			m.oneOf(c, append([]sat.Lit{v.none}, lits...))
 			for i, letter := range p.Letters {
 				m.showToken(c, letter, v.is(i+1), whenTrue)
 			}
@@ -24,11 +25,14 @@ func EasyAsABC(p *puzzle.EasyAsABC) Problem {
 		})
 		// The count follows from the rest, but only by an argument that the solver is slow to find.
 		for _, lane := range empty.Lanes() {
-			m.exactly(gaps, empty.Pick(lane)...)
+			m.fill(quota{name: "lane-count", of: "{area}", n: gaps, things: "empty cell{s}"}, empty.Pick(lane), lane...)
 		}
 		for place, first := range p.First.All(size, size) {
 			if first > 0 {
-				m.clue("letter", func() { m.firstValue(letters.Pick(place.Lane), first, gaps) }, place.Cell)
+				m.clue("letter", func() {
+					m.saying(rule{name: "first", says: "the clue {at} sees {a} first", n: first}, place.Lane...)
+					m.firstValue(letters.Pick(place.Lane), first, gaps)
+				}, place.Cell)
 			}
 		}
 	}}

@@ -15,7 +15,10 @@ func FiveCells(p *puzzle.FiveCells) Problem {
 		})
 		for c, n := range p.Numbers.All() {
 			if open := t.At(c); n >= 0 {
-				m.clue("number", func() { m.exactly(4-n, open[:]...) }, c)
+				m.clue("number", func() {
+					m.saying(rule{name: "number", says: "the {n} {at} has {n} border{s} around it", n: n})
+					m.exactly(4-n, open[:]...)
+				}, c)
 			}
 		}
 	}}

@@ -15,12 +15,14 @@ func Geradeweg(p *puzzle.Geradeweg) Problem {
 			m.clue("clue", func() {
 				m.require(l.visited.At(c))
 				if n == puzzle.Unknown {
+					m.saying(rule{name: "length", says: "the straight lines that touch the clue {at} are equally long"})
 					lengths := m.segments(l, c, puzzle.MaxSide)
 					for _, d := range puzzle.Directions() {
 						m.when(m.And(l.arm(c, d), l.arm(c, d.Turn(1))), func() { m.sameLength(lengths[d], lengths[d.Turn(1)]) })
 					}
 					return
 				}
+				m.saying(rule{name: "length", says: "each straight line that touches the {n} {at} has length {n}", n: n})
 				if n >= max(p.Numbers.Rows, p.Numbers.Cols) {
 					m.require()
 					return

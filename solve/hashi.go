@@ -25,7 +25,7 @@ func Hashi(p *puzzle.Hashi) Problem {
 				m.showBridge(b, count.AtLeast(b.Count))
 			}
 			for _, c := range b.Over() {
-				m.forbid(spanned.At(c), count.AtLeast(1))
+				m.under(rule{name: "crossing", says: "bridges may not cross {at}", weight: basic}, func() { m.forbid(spanned.At(c), count.AtLeast(1)) }, c)
 				spanned.Set(c, count.AtLeast(1))
 			}
 			for i, end := range s {
@@ -35,13 +35,19 @@ func Hashi(p *puzzle.Hashi) Problem {
 		for i, c := range islands {
 			graph[i].used = sat.True
 			if n := p.Islands.At(c); n != puzzle.Unknown {
-				m.clue("island", func() { m.sumIs(n, ends[i]...) }, c)
+				m.clue("island", func() {
+					m.saying(rule{name: "number", says: "the {n} {at} has exactly {n} bridge{s}", n: n})
+					m.sumIs(n, ends[i]...)
+				}, c)
 			}
 		}
 		if !fits {
 			m.cluesClash()
 		}
-		m.connectedGraph(graph)
+		m.under(joinRule("the islands"), func() {
+			m.connectedGraph(graph)
+			m.keepJoined(graph, func(n int) puzzle.Cell { return islands[n] })
+		})
 	}}
 }
 

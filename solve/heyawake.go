@@ -13,10 +13,15 @@ func Heyawake(p *puzzle.Heyawake) Problem {
 		state: func(m *model) {
 			shaded := m.newScattered(rows, cols)
 			for _, room := range p.Cages() {
-				m.clue("number", func() { m.exactly(*room.Value, shaded.Pick(room.Cells)...) }, room.Cells...)
+				m.clue("number", func() {
+					m.fill(quota{name: "number", of: "the room {at}", n: *room.Value, things: "shaded cell{s}"}, shaded.Pick(room.Cells))
+				}, room.Cells...)
 			}
 			for _, line := range linesAcrossRooms(p.Regions) {
-				m.clue("line across two borders", func() { m.require(shaded.Pick(line)...) }, line...)
+				m.clue("line across two borders", func() {
+					m.saying(rule{name: "two-borders", says: "the cells from {cell} to {last} cross two borders and may not all stay unshaded"})
+					m.require(shaded.Pick(line)...)
+				}, line...)
 			}
 		},
 		shortcut: searchScattered(rows, cols, func(s *shade.Search) {

@@ -35,26 +35,28 @@ func Hidato(p *puzzle.Hidato) Problem {
 				at[k][i], anywhere, numbers[i] = lit, append(anywhere, lit), append(numbers[i], lit)
 				m.showToken(b.cells[i], strconv.Itoa(k+1), lit, whenTrue)
 			}
-			m.exactly(1, anywhere...)
+			m.betweenAs(rule{name: "once", says: "{n} needs a place", forces: "{n} has no other place", n: k + 1}, plumbing, 1, 1, anywhere)
 		}
 		for i, c := range b.cells {
-			m.exactly(1, numbers[i]...)
+			m.oneOf(c, numbers[i])
 			if n := b.givens[i]; n > 0 {
 				m.clue("number", func() { m.require(at[n-1][int32(i)]) }, c)
 			}
 		}
 		for k := range at {
-			for i := range places[k].all {
-				for _, next := range []int{k - 1, k + 1} {
-					if next >= 0 && next < len(at) {
-						var around []sat.Lit
-						for _, j := range b.touching[i] {
-							around = append(around, at[next][j])
+			m.under(rule{name: "step", says: "{n} must touch the numbers next to it in the chain", n: k + 1}, func() {
+				for i := range places[k].all {
+					for _, next := range []int{k - 1, k + 1} {
+						if next >= 0 && next < len(at) {
+							var around []sat.Lit
+							for _, j := range b.touching[i] {
+								around = append(around, at[next][j])
+							}
+							m.AddIf(at[k][i], around...)
 						}
-						m.AddIf(at[k][i], around...)
 					}
 				}
-			}
+			})
 		}
 	}}
 }

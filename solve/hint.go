@@ -3,33 +3,35 @@ package solve
 import (
 	"cmp"
 	"context"
-	"errors"
+
 	"math"
 	"slices"
 	"time"
 
+	"github.com/gridlens/gridlens/internal/effort"
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/solve/sat"
 )
 
 // Hint returns the next step towards the puzzle's one solution, from the marks made so far: the step that
 // follows from the fewest clues. Once it has some step, it looks for a better one for as long as patience lasts.
+// That is counted in work and not on the clock, so every machine gives the same step. EasiestHint also says why.
 func (p Problem) Hint(ctx context.Context, solution puzzle.Answer, marks []puzzle.Mark, patience time.Duration) (puzzle.Hint, error) {
 	var hint puzzle.Hint
 	found := true
-	err := p.run(ctx, true, func(m *model) {
+	err := p.run(counted(ctx), true, func(m *model) {
 		marked := newMarkedModel(m, solution)
 		var pinned []sat.Lit
 		if pinned, hint.Mistakes, found = marked.settle(p.puzzle.Blank(), marks); !found || len(hint.Mistakes) > 0 {
 			return
 		}
 		marked.addOptimum(pinned)
-		h := &hinter{markedModel: marked, conflicts: firstEffort, rounds: firstEffort / 2, patience: patience}
+		h := newHinter(marked, int(patience.Milliseconds()))
 		h.listSteps(marks, p.puzzle.Draw(marked.solution))
 		hint = h.next()
 	})
 	if err == nil && !found {
-		err = errors.New("the answer that hints are to lead to is not a solution")
+		err = errNoSolution
 	}
 	return hint, err
 }
@@ -39,8 +41,11 @@ const (
 	mostMarks   = 6   // in one hint
 	markReach   = 2   // cells, from a hint's first mark to its others
 	manyClues   = 12
-	surveyTime  = time.Second // for asking what follows from no clue
+	surveyWork  = 1000 // units of effort, for asking what follows from no clue
 )
+
+// counted makes sure that the work under a context is counted.
+func counted(ctx context.Context) context.Context { return effort.Limit(ctx, math.MaxInt) }
 
 // step is a mark of the solution that has not been made yet.
 type step struct {
@@ -62,8 +67,17 @@ type hinter struct {
 
 	best     *step
 	core     []int // the clues that best follows from
-	patience time.Duration
-	deadline time.Time
+	patience int   // units of effort
+	deadline int64 // see after
+}
+
+func newHinter(marked markedModel, patience int) *hinter {
+	return &hinter{markedModel: marked, conflicts: firstEffort, rounds: firstEffort / 2, patience: patience}
+}
+
+// after returns what will be left of the allowance after so many units of work.
+func (h *hinter) after(units int) int64 {
+	return h.allowance.Left() - min(int64(units), h.allowance.Left()/effort.Unit)*effort.Unit
 }
 
 // listSteps takes the marks as true and lists what is left, with what a puzzler draws before what they rule out.
@@ -100,7 +114,11 @@ func (h *hinter) listSteps(marks []puzzle.Mark, drawn []puzzle.Shape) {
 		return s.holds == sat.True || s.mark.Token != "" && !inked[s.mark.Cell] && h.printed(s)
 	})
 	for _, mark := range marks {
-		h.Add(h.lit(mark))
+		lit, cells := h.lit(mark), []puzzle.Cell(nil)
+		if mark.Token != "" { // A line or border is easier to see without a frame around it.
+			cells = append(cells, mark.Cell)
+		}
+		h.under(rule{weight: printed}, func() { h.Add(lit) }, cells...)
 	}
 }
 
@@ -124,34 +142,43 @@ func (h *hinter) next() puzzle.Hint {
 	if !slices.ContainsFunc(h.steps, func(s *step) bool { return !rulesOut(s.mark) }) {
 		return puzzle.Hint{}
 	}
+	ruledOutZero := h.findBest()
+	if h.best == nil {
+		return puzzle.Hint{}
+	}
+	fewest := len(h.core) <= 1 || h.tryAllSmallerSets(1) && !h.guessed
+	return h.hint(fewest && ruledOutZero)
+}
+
+// findBest looks for a step that needs few clues. It reports whether it has proved that, if that needs any, all do.
+func (h *hinter) findBest() (ruledOutZero bool) {
 	h.gaveUp = false
 	// What the rules alone rule out, such as the cells around a star, goes without saying.
 	var open []*step
-	fewestToTry, end := 1, time.Now().Add(max(h.patience, surveyTime))
+	fewestToTry, end := 1, h.after(max(h.patience, surveyWork))
 	for _, s := range h.steps {
 		switch {
-		case time.Now().After(end): // On so large a board, only questions that are likely to succeed are worth asking.
+		case h.allowance.Left() < end: // On so large a board, only questions that are likely to succeed are worth asking.
 			open, fewestToTry, h.gaveUp = append(open, s), manyClues, true
 		case !h.follows(s, nil):
 			open = append(open, s)
 		case !rulesOut(s.mark):
 			h.best = s
-			return h.hint(true)
+			return true
 		}
 	}
 	h.steps = open
-	ruledOutZero := !h.gaveUp && !h.guessed
+	ruledOutZero = !h.gaveUp && !h.guessed
 	for _, s := range h.steps {
 		s.nearest = h.byDistance(s.at)
 	}
 	for h.tryNearClues(fewestToTry); h.best == nil; h.tryNearClues(fewestToTry) {
 		if !h.gaveUp && !h.guessed { // only spots with several right marks are left
-			return puzzle.Hint{}
+			break
 		}
 		h.tryHarder()
 	}
-	fewest := len(h.core) <= 1 || h.tryAllSmallerSets() && !h.guessed
-	return h.hint(fewest && ruledOutZero)
+	return ruledOutZero
 }
 
 func (h *hinter) tryHarder() {
@@ -191,10 +218,11 @@ func (h *hinter) tryNearClues(first int) {
 
 // tryAllSmallerSets reports whether it has proved that no step needs fewer clues than the best, which it
 // may improve on the way. A set of clues can force a step only if it lies in none of those that are too weak.
-func (h *hinter) tryAllSmallerSets() bool {
+// It stops once the best has no more than enough clues.
+func (h *hinter) tryAllSmallerSets(enough int) bool {
 	h.gaveUp = false
 	for _, s := range h.steps {
-		for len(h.core) > 1 {
+		for len(h.core) > enough {
 			set, found := h.untried(s, nil)
 			if h.gaveUp || h.impatient() {
 				return false
@@ -254,7 +282,7 @@ func (h *hinter) consider(s *step, core []int) {
 		}
 	}
 	if h.best == nil {
-		h.deadline = time.Now().Add(h.patience)
+		h.deadline = h.after(h.patience)
 	}
 	if h.best == nil || len(core) < len(h.core) {
 		h.best, h.core = s, core
@@ -262,8 +290,10 @@ func (h *hinter) consider(s *step, core []int) {
 }
 
 func (h *hinter) impatient() bool {
+	const price = 300 // ticks, for the work between two looks
+	h.spend(price)
 	h.Poll()
-	return time.Now().After(h.deadline)
+	return h.allowance.Left() < h.deadline
 }
 
 // hint returns the best step, with the marks near it that follow from the same clues.
@@ -279,11 +309,15 @@ func (h *hinter) hint(fewest bool) puzzle.Hint {
 			hint.Marks = append(hint.Marks, s.mark)
 		}
 	}
-	all := slices.Clone(hint.Marks)
-	hint.Marks = slices.DeleteFunc(hint.Marks, func(mark puzzle.Mark) bool {
-		return slices.ContainsFunc(all, func(other puzzle.Mark) bool { return saysMore(other, mark) })
-	})
+	hint.Marks = withoutNeedless(hint.Marks)
 	return hint
+}
+
+// withoutNeedless drops the marks that others say more than.
+func withoutNeedless(marks []puzzle.Mark) []puzzle.Mark {
+	return slices.DeleteFunc(slices.Clone(marks), func(mark puzzle.Mark) bool {
+		return slices.ContainsFunc(marks, func(other puzzle.Mark) bool { return saysMore(other, mark) })
+	})
 }
 
 // follows reports whether the clues are proved, within the present effort, to force the step.
@@ -291,7 +325,7 @@ func (h *hinter) follows(s *step, clues []int) bool {
 	if s.weakerThan(clues) >= 0 {
 		return false
 	}
-	assumptions := []sat.Lit{s.holds.Not()}
+	assumptions := append([]sat.Lit{s.holds.Not()}, h.always...)
 	for _, i := range clues {
 		assumptions = append(assumptions, h.clues[i].on)
 	}

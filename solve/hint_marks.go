@@ -134,6 +134,9 @@ func (a markedModel) lit(mark puzzle.Mark) sat.Lit {
 	if rulesOut(mark) {
 		return a.Or(lits...).Not()
 	}
+	if lits == nil && a.agrees(mark) { // such as a Fillomino number too large to have a fact
+		return sat.True
+	}
 	return a.Or(lits...)
 }
 
@@ -186,7 +189,10 @@ func (a markedModel) addOptimum(pinned []sat.Lit) {
 		reached = append(reached, goal.AtLeast(best))
 	}
 	if len(reached) > 0 {
-		a.clue(optimumClue, func() { a.require(a.And(reached...)) })
+		a.clue(optimumClue, func() {
+			a.saying(rule{name: "optimum", says: "the answer must be the best by the optimizer's rule", weight: subtle})
+			a.require(a.And(reached...))
+		})
 	}
 }
 

@@ -20,7 +20,10 @@ func Hitori(p *puzzle.Hitori) Problem {
 				}
 				for _, c := range lane {
 					if n := p.Numbers.At(c); n >= 0 && len(places[n]) > 1 && places[n][0] == c {
-						m.clue("repeated number", func() { m.atMost(1, sat.Negated(shaded.Pick(places[n]))...) }, places[n]...)
+						m.clue("repeated number", func() {
+							m.saying(rule{name: "repeat", says: "only one {n} of {area} may stay unshaded", n: n}, lane...)
+							m.atMost(1, sat.Negated(shaded.Pick(places[n]))...)
+						}, places[n]...)
 					}
 				}
 			}

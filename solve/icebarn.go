@@ -14,6 +14,7 @@ type icePath struct {
 	links          puzzle.Grid[[4]*puzzle.Move]
 	ice            puzzle.Grid[sat.Lit]
 	leaves, enters puzzle.Grid[[]sat.Lit] // by side
+	arms           puzzle.Grid[[]sat.Lit] // either of those
 }
 
 // Icebarn states an Icebarn puzzle.
@@ -32,22 +33,30 @@ func Icebarn(p *puzzle.Icebarn) Problem {
 		}
 		for _, arrow := range p.Arrows {
 			m.clue("arrow", func() {
+				m.saying(rule{name: "arrow", says: "the path follows the arrow {at}"})
 				m.require(b.leaves.At(arrow.Cell)[arrow.Direction])
 				m.require(sat.Const(!p.BlackIce), b.ice.At(arrow.Cell))
 			}, arrow.Cell)
 		}
 		// Hidden patches need no such rule, since an arrow starts in each.
 		for _, patch := range b.patches(p.Ice.At) {
-			m.clue("ice patch", func() { m.require(slices.Concat(b.leaves.Pick(patch)...)...) }, patch...)
+			m.clue("ice patch", func() {
+				m.saying(rule{name: "ice-patch", says: "the path must cross the ice {at}"})
+				m.require(slices.Concat(b.leaves.Pick(patch)...)...)
+			}, patch...)
 		}
-		m.lazy(b.cutCycles)
+		m.under(rule{name: "one-path", says: "the line {at} may not close into a loop"}, func() {
+			m.lazy(b.cutCycles)
+			m.theory(b.staysOpen)
+		})
+		b.joinArms()
 	}}
 }
 
 func (b *icePath) layEdges() {
 	entrance := puzzle.Move{Cell: b.In.Cell, Direction: b.In.Direction.Opposite()}
 	sides := func(puzzle.Cell, bool) []sat.Lit { return make([]sat.Lit, 4) }
-	b.leaves, b.enters = puzzle.MapGrid(b.Board, sides), puzzle.MapGrid(b.Board, sides)
+	b.leaves, b.enters, b.arms = puzzle.MapGrid(b.Board, sides), puzzle.MapGrid(b.Board, sides), puzzle.MapGrid(b.Board, sides)
 	for c, links := range b.links.All() {
 		for d, next := range links {
 			if next == nil {
@@ -66,22 +75,30 @@ func (b *icePath) layEdges() {
 // passThrough states how the path may cross one cell.
 func (b *icePath) passThrough(c puzzle.Cell) {
 	leaves, enters, ice := b.leaves.At(c), b.enters.At(c), b.ice.At(c)
-	arms := make([]sat.Lit, 4)
+	arms := b.arms.At(c)
 	for _, d := range puzzle.Directions() {
-		b.forbid(leaves[d], enters[d])
+		b.under(plumbing, func() { b.forbid(leaves[d], enters[d]) })
 		arms[d] = b.Or(leaves[d], enters[d])
 		b.showArm(c, d, arms[d], eitherWay)
-		b.when(ice, func() { b.same(enters[d], leaves[d.Opposite()]) })
+		b.under(iceRule, func() { b.when(ice, func() { b.same(enters[d], leaves[d.Opposite()]) }) }, c)
 	}
-	b.when(ice.Not(), func() {
-		visited := b.Or(enters...)
-		b.same(visited, b.Or(leaves...))
-		b.atMost(1, enters...)
-		b.atMost(1, leaves...)
-		b.atMost(2, arms...)
-		b.when(visited, func() { b.between(2, 4, arms...) })
-		b.require(sat.Const(!b.WorldTour), visited)
-	})
+	b.under(rule{name: "in-to-out", says: "the path runs one way through {cell}, with no end and no fork", weight: basic}, func() {
+		b.when(ice.Not(), func() { b.passPlainly(c) })
+	}, c)
+}
+
+var iceRule = rule{name: "turn-on-ice", says: "the path slides straight over the ice {at}", weight: basic}
+
+// passPlainly states how the path may cross a cell without ice.
+func (b *icePath) passPlainly(c puzzle.Cell) {
+	leaves, enters, arms := b.leaves.At(c), b.enters.At(c), b.arms.At(c)
+	visited := b.Or(enters...)
+	b.same(visited, b.Or(leaves...))
+	b.atMost(1, enters...)
+	b.atMost(1, leaves...)
+	b.atMost(2, arms...)
+	b.when(visited, func() { b.between(2, 4, arms...) })
+	b.under(rule{name: "unvisited", says: "the path must visit {cell}", weight: basic}, func() { b.require(sat.Const(!b.WorldTour), visited) }, c)
 }
 
 // hideIce states the rules of Black Ice.
@@ -99,7 +116,7 @@ func (b *icePath) hideIce() {
 		b.clue("number", func() {
 			b.require(b.ice.At(c))
 			if n := b.Numbers.At(c); n >= 0 {
-				b.exactly(n-1, b.ice.Pick(b.ice.Touching(c))...)
+				b.fill(quota{name: "number", of: "the number {at}", n: n - 1, things: "icy cell{s} around it"}, b.ice.Pick(b.ice.Touching(c)))
 			}
 		}, c)
 	}
@@ -107,7 +124,7 @@ func (b *icePath) hideIce() {
 	for _, arrow := range b.Arrows {
 		starts[arrow.Cell] = true
 	}
-	b.lazy(func() {
+	b.lazyUnder(rule{name: "patch-arrow", says: "an arrow starts in every patch of ice"}, func() {
 		for _, patch := range b.patches(func(c puzzle.Cell) bool { return b.Value(b.ice.At(c)) }) {
 			if !slices.ContainsFunc(patch, func(c puzzle.Cell) bool { return starts[c] }) {
 				b.growPatch(patch)

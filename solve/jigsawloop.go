@@ -11,7 +11,7 @@ import (
 // JigsawLoop states a Jigsaw Loop puzzle.
 func JigsawLoop(p *puzzle.JigsawLoop) Problem {
 	return Problem{puzzle: p, state: func(m *model) {
-		l := m.newLoop(m.newLits(p.Board.Rows+1, p.Board.Cols+1))
+		l := m.newEdgeLoop(p.Board.Rows, p.Board.Cols)
 		tiling := newLayout(p.Board.Rows, p.Board.Cols)
 		for i, piece := range p.Pieces {
 			if m.Poll(); slices.ContainsFunc(p.Pieces[:i], piece.Equal) {
@@ -19,8 +19,9 @@ func JigsawLoop(p *puzzle.JigsawLoop) Problem {
 			}
 			copies := slices.DeleteFunc(slices.Clone(p.Pieces[i:]), func(other puzzle.JigsawPiece) bool { return !piece.Equal(other) })
 			placements := m.placeAll(tiling, puzzle.Placements(p.Board, piece.Shape))
-			m.exactly(len(copies), choices(placements)...)
+			m.fill(quota{name: "piece", of: fmt.Sprintf("piece %d", i+1), n: len(copies), things: "place{s} on the board", limit: basic}, choices(placements))
 			m.clue(fmt.Sprintf("lines of piece %d", i+1), func() {
+				m.saying(rule{name: "piece", says: "the loop follows the lines of piece {n}", n: i + 1, weight: basic})
 				for _, placed := range placements {
 					for k, c := range placed.cells {
 						m.showsSides(l, c, piece.Sides[k], placed.chosen)
@@ -36,7 +37,7 @@ func JigsawLoop(p *puzzle.JigsawLoop) Problem {
 				case p.Board.At(c) && p.Board.At(beyond):
 					m.showBorder(c, edge.side, m.joined(tiling, c, beyond).Not(), shownOnly)
 				case !p.Board.At(c) && !p.Board.At(beyond):
-					m.forbid(l.arm(c, edge.along))
+					m.under(plumbing, func() { m.forbid(l.arm(c, edge.along)) })
 				}
 			}
 		}

@@ -30,8 +30,12 @@ func Kakuro(p *puzzle.Kakuro) Problem {
 			if run.Direction == puzzle.Down {
 				kind = "down sum"
 			}
-			if m.allDifferent(digits); run.Sum >= 0 {
-				m.clue(kind, func() { m.sumOfDifferent(digits, run.Sum) }, run.Head)
+			m.under(rule{name: "repeat", says: "no digit repeats from {cell} to {last}", weight: basic}, func() { m.allDifferent(digits) }, run.Cells...)
+			if run.Sum >= 0 {
+				m.clue(kind, func() {
+					m.saying(rule{name: "sum", says: "the different digits from {cell} to {last} add up to {n}", n: run.Sum}, run.Cells...)
+					m.sumOfDifferent(digits, run.Sum)
+				}, run.Head)
 			}
 		}
 	}}

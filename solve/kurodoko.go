@@ -18,7 +18,7 @@ func Kurodoko(p *puzzle.Kurodoko) Problem {
 				}
 				m.clue("number", func() {
 					if m.require(unshaded.At(c)); n != puzzle.Unknown {
-						m.sumIs(n-1, m.caveSight(unshaded, c, n)...)
+						m.sees(unshaded, c, n)
 					}
 				}, c)
 			}

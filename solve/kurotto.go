@@ -23,7 +23,10 @@ func Kurotto(p *puzzle.Kurotto) Problem {
 			shaded := m.litsAround(p.Numbers)
 			m.showTokens(shaded, puzzle.Shaded, eitherWay)
 			for _, patch := range patches {
-				m.clue("number", func() { m.patch(patch, shaded, closed) }, patch.Root)
+				m.clue("number", func() {
+					m.saying(rule{name: "number", says: "the shaded groups beside the {n} {at} have {n} cell{s} in all", n: patch.Size - 1})
+					m.patch(patch, shaded, closed)
+				}, patch.Root)
 			}
 		},
 		shortcut: func(ctx context.Context, limit int) ([]puzzle.Answer, bool) {

@@ -15,6 +15,7 @@ func LiarLoop(p *puzzle.LiarLoop) Problem {
 				continue
 			}
 			m.clue("region", func() {
+				m.saying(rule{name: "visit", says: "no visit to the region {at} is {n} cell{s} long", n: n})
 				for _, s := range m.stays(l, region.Cells, n+1) {
 					m.forbid(s.isEnd, s.length.AtLeast(n), s.length.AtMost(n))
 				}

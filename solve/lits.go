@@ -25,21 +25,22 @@ func LITS(p *puzzle.LITS) Problem {
 			letters[i] = puzzle.MapGrid(shaded, func(c puzzle.Cell, _ sat.Lit) sat.Lit { return m.Or(l.covering(c, nil)...) })
 			for _, pair := range shaded.NeighbourPairs() {
 				if p.Regions.At(pair[0]) != p.Regions.At(pair[1]) {
-					m.forbid(letters[i].Pick(pair[:])...)
+					m.under(rule{name: "same-shape", says: "two tetrominoes of one shape may not touch {at}"}, func() { m.forbid(letters[i].Pick(pair[:])...) }, pair[:]...)
 				}
 			}
 		}
 		for i, region := range regions {
 			m.clue("region", func() {
+				m.saying(rule{name: "tetromino", says: "the region {at} holds exactly one L, I, T or S"})
 				m.exactly(1, pieces[i]...)
 				for _, c := range region {
 					m.same(shaded.At(c), m.Or(letters[0].At(c), letters[1].At(c), letters[2].At(c), letters[3].At(c)))
 				}
 			}, region...)
 		}
-		m.noFullSquare(shaded)
+		m.noFullSquare(shaded, "shaded")
 		if m.switchable {
-			m.connected(shaded)
+			m.allJoined(shaded, "shaded cells")
 		} else {
 			m.connectedPieces(shaded, p.Regions, len(regions))
 		}

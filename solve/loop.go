@@ -38,33 +38,49 @@ func (m *model) cellsThrough(clues puzzle.Grid[bool]) puzzle.Grid[sat.Lit] {
 }
 
 // newLoop states a loop through the nodes whose literal holds, and shows it as the answer's lines.
-func (m *model) newLoop(visited puzzle.Grid[sat.Lit]) loop { return m.newLoopAround(visited, nil) }
+func (m *model) newLoop(visited puzzle.Grid[sat.Lit]) loop {
+	return m.newLoopAround(visited, nil, false)
+}
+
+// newEdgeLoop is newLoop along the edges of a board's cells.
+func (m *model) newEdgeLoop(rows, cols int) loop {
+	return m.newLoopAround(m.newLits(rows+1, cols+1), nil, true)
+}
 
 // newLoopAround is newLoop with some squares known to lie inside or outside. The loop is
 // the outline of the squares inside it, which lets the solver reason about parity.
-func (m *model) newLoopAround(visited puzzle.Grid[sat.Lit], known map[puzzle.Cell]bool) loop {
+func (m *model) newLoopAround(visited puzzle.Grid[sat.Lit], known map[puzzle.Cell]bool, points bool) loop {
 	l := loop{puzzle.NewGrid(visited.Rows, visited.Cols, [4]sat.Lit{}), visited, m.loopSquares(visited, known)}
 	all := make([]sat.Lit, 0, visited.Rows*visited.Cols)
 	m.facts = slices.Grow(m.facts, 4*cap(all))
+	m.onEdges = points
+	parts := rule{name: "inside", says: "the loop parts inside from outside {at}", points: points}
 	for c, here := range visited.All() {
 		square, up, left := l.inside.At(c), c.Step(puzzle.Up), c.Step(puzzle.Left)
 		arms := [4]sat.Lit{puzzle.Up: l.arm(up, puzzle.Down), puzzle.Left: l.arm(left, puzzle.Right)}
 		if square != l.inside.At(up) {
-			arms[puzzle.Right] = m.Xor(square, l.inside.At(up))
+			arms[puzzle.Right] = m.apart(parts, m.Xor(square, l.inside.At(up)), c)
 		}
 		if square != l.inside.At(left) {
-			arms[puzzle.Down] = m.Xor(square, l.inside.At(left))
+			arms[puzzle.Down] = m.apart(parts, m.Xor(square, l.inside.At(left)), c)
 		}
 		l.arms.Set(c, arms)
-		m.twoArmsIf(here, arms)
+		if !m.explaining() {
+			m.twoArmsIf(here, arms)
+		}
 		for _, d := range puzzle.Directions() {
 			m.showArm(c, d, arms[d], whenTrue)
 		}
 		all = append(all, here)
 	}
-	m.require(all...)
-	m.require(sat.Const(canAlternate(visited)))
-	m.lazy(func() { m.joinLoops(l) })
+	m.under(rule{name: "no-loop", says: "there must be a loop"}, func() {
+		m.require(all...)
+		m.require(sat.Const(canAlternate(visited)))
+	})
+	m.lazyUnder(rule{name: "one-loop", says: "there is only one loop"}, func() { m.joinLoops(l) })
+	if m.explaining() {
+		m.explainLoop(l, points)
+	}
 	return l
 }
 

@@ -41,7 +41,7 @@ func (m *model) lengthsAddUp(n int, a, b sat.Int) {
 
 // countPointed states the clue of a pointer: how many of the literals that tally gives for the cells ahead hold.
 // Where another pointer ahead points the same way, only the cells up to it need counting.
-func (m *model) countPointed(pointers puzzle.Grid[*puzzle.Pointer], c puzzle.Cell, tally func([]puzzle.Cell) []sat.Lit) {
+func (m *model) countPointed(pointers puzzle.Grid[*puzzle.Pointer], c puzzle.Cell, things string, tally func([]puzzle.Cell) []sat.Lit) {
 	pointer := pointers.At(c)
 	if pointer == nil || pointer.Number < 0 {
 		return
@@ -53,7 +53,7 @@ func (m *model) countPointed(pointers puzzle.Grid[*puzzle.Pointer], c puzzle.Cel
 	if next >= 0 && !m.switchable {
 		n, ray = n-pointers.At(ray[next]).Number, ray[:next]
 	}
-	m.clue("number", func() { m.exactly(n, tally(ray)...) }, c)
+	m.clue("number", func() { m.fill(quota{name: "number", of: "the {n} {at}", n: n, things: things}, tally(ray), ray...) }, c)
 }
 
 // stay is what a loop does from one cell of a region.

@@ -16,21 +16,24 @@ func Magnets(p *puzzle.Magnets) Problem {
 				continue
 			}
 			ways := m.NewLits(2)
-			m.forbid(ways...)
+			m.under(plumbing, func() { m.forbid(ways...) })
 			for i, way := range ways {
 				poles[0].Set(domino[i], way)
-				poles[1].Set(domino[1-i], way)
+				poles[1].Set(domino[1-i], m.apart(rule{name: "magnet", says: "the plate {at} is blank, or has a + and a -", weight: basic}, way, domino...))
 			}
 			magnets = append(magnets, m.Or(ways...))
 		}
 		for i, pole := range poles {
 			m.showTokens(pole, puzzle.Poles()[i], eitherWay)
 			for _, pair := range pole.NeighbourPairs() {
-				m.forbid(pole.Pick(pair[:])...)
+				m.under(rule{name: "like-poles", says: "like poles never share an edge", weight: basic}, func() { m.forbid(pole.Pick(pair[:])...) }, pair[:]...)
 			}
 			for place, counts := range p.Counts.All(rows, cols) {
 				if counts[i] >= 0 {
-					m.clue("count of "+[]string{"pluses", "minuses"}[i], func() { m.exactly(counts[i], pole.Pick(place.Lane)...) }, place.Cell)
+					m.clue("count of "+[]string{"pluses", "minuses"}[i], func() {
+						things := [2]string{"plus pole{s}", "minus pole{s}"}[i]
+						m.fill(quota{name: "lane-count", of: "{area}", n: counts[i], things: things}, pole.Pick(place.Lane), place.Lane...)
+					}, place.Cell)
 				}
 			}
 		}

@@ -12,7 +12,7 @@ func Mastermind(p *puzzle.Mastermind) Problem {
 	return Problem{puzzle: p, state: func(m *model) {
 		var answer []value
 		for c, given := range p.Givens.All() {
-			answer = append(answer, m.newValue(p.Lowest, p.Highest))
+			answer = append(answer, m.newValue(c, p.Lowest, p.Highest))
 			m.showValue(c, answer[c.Col])
 			m.givenDigit(c, answer[c.Col], given)
 		}
@@ -20,7 +20,7 @@ func Mastermind(p *puzzle.Mastermind) Problem {
 		for digit := range times {
 			times[digit] = m.Count(len(answer), having(digit, answer)...)
 			if !p.Repeats {
-				m.require(times[digit].AtMost(1))
+				m.under(rule{name: "repeat", says: "the answer takes {a} only once", n: digit, weight: basic}, func() { m.require(times[digit].AtMost(1)) })
 			}
 		}
 		for _, guess := range p.Guesses {
@@ -33,8 +33,8 @@ func Mastermind(p *puzzle.Mastermind) Problem {
 				name += strconv.Itoa(digit)
 			}
 			m.clue(name, func() {
-				m.exactly(guess.Black, black...)
-				m.exactly(guess.Black+guess.White, pegs...)
+				m.fill(quota{name: "pegs", of: "{clue}", n: guess.Black, things: "digit{s} in the right place"}, black)
+				m.fill(quota{name: "pegs", of: "{clue}", n: guess.Black + guess.White, things: "digit{s} in common with the answer"}, pegs)
 			})
 		}
 		m.variants(p.Variants, 1, len(answer), func(c puzzle.Cell) value { return answer[c.Col] })

@@ -26,6 +26,7 @@ func (l loop) beyond(c puzzle.Cell, d puzzle.Direction) sat.Lit { return l.arm(c
 
 func whitePearl(m counter, l loop, c puzzle.Cell) {
 	m.require(l.visited.At(c))
+	m.saying(rule{name: "white-circle", says: "the loop runs straight through the white circle {at} and turns next to it"})
 	for _, d := range []puzzle.Direction{puzzle.Up, puzzle.Right} {
 		m.between(1, 1, l.arm(c, d), l.arm(c, d.Opposite()).Not())
 		m.between(0, 2, l.arm(c, d), l.beyond(c, d), l.beyond(c, d.Opposite()))
@@ -33,6 +34,7 @@ func whitePearl(m counter, l loop, c puzzle.Cell) {
 }
 
 func blackPearl(m counter, l loop, c puzzle.Cell) {
+	m.saying(rule{name: "black-circle", says: "the loop turns on the black circle {at} and runs straight through the next cell each way"})
 	for _, d := range []puzzle.Direction{puzzle.Up, puzzle.Right} {
 		m.between(1, 1, l.arm(c, d), l.arm(c, d.Opposite()))
 	}

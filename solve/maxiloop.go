@@ -20,6 +20,7 @@ func MaxiLoop(p *puzzle.MaxiLoop) Problem {
 
 func (m *model) longestVisit(l loop, cage puzzle.Cage) {
 	n := *cage.Value
+	m.saying(rule{name: "visit", says: "the longest visit to {clue} is {n} cell{s} long", n: n})
 	if n > len(cage.Cells) {
 		m.require()
 		return

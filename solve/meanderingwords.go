@@ -25,20 +25,28 @@ func MeanderingWords(p *puzzle.MeanderingWords) Problem {
 					fitting, chosen, places[w] = append(fitting, word), append(chosen, lit), append(places[w], lit)
 				}
 			}
-			m.exactly(1, chosen...)
-			for i, starts := range m.meander(p, region) {
-				holds.Set(region[i], m.meanderCell(p, region[i], starts, fitting, chosen))
-			}
+			m.under(rule{name: "unlisted-word", says: "the region {at} spells a word of the list, from cell to cell"}, func() {
+				m.exactly(1, chosen...)
+				for i, starts := range m.meander(p, region) {
+					holds.Set(region[i], m.meanderCell(p, region[i], starts, fitting, chosen))
+				}
+			}, region...)
 		}
 		for w, word := range words {
-			m.clue("word "+word.text, func() { m.between(word.times, len(places[w]), places[w]...) })
+			m.clue("word "+word.text, func() {
+				needs, _ := word.rules()
+				m.saying(needs)
+				m.between(word.times, len(places[w]), places[w]...)
+			})
 		}
 		for c, letters := range holds.All() {
-			for _, letter := range slices.Sorted(maps.Keys(letters)) {
-				for _, later := range []puzzle.Cell{c.Add(0, 1), c.Add(1, -1), c.Add(1, 0), c.Add(1, 1)} {
-					m.forbid(letters[letter], holds.At(later)[letter])
+			m.under(rule{name: "touching", says: "equal letters never touch", weight: basic}, func() {
+				for _, letter := range slices.Sorted(maps.Keys(letters)) {
+					for _, later := range []puzzle.Cell{c.Add(0, 1), c.Add(1, -1), c.Add(1, 0), c.Add(1, 1)} {
+						m.forbid(letters[letter], holds.At(later)[letter])
+					}
 				}
-			}
+			}, c)
 		}
 	}}
 }

@@ -10,11 +10,15 @@ func Minesweeper(p *puzzle.Minesweeper) Problem {
 		m.showTokens(mine, puzzle.MineToken, eitherWay)
 		for c, n := range p.Numbers.All() {
 			if n >= 0 {
-				m.clue("number", func() { m.between(n, n, mine.Pick(mine.Touching(c))...) }, c)
+				m.clue("number", func() {
+					m.fill(quota{name: "number", of: "the {n} {at}", n: n, things: "mine{s} around it"}, mine.Pick(mine.Touching(c)))
+				}, c)
 			}
 		}
 		if p.Mines > 0 {
-			m.clue("total", func() { m.between(p.Mines, p.Mines, mine.Pick(p.Numbers.Where(free))...) })
+			m.clue("total", func() {
+				m.fill(quota{name: "total", of: "the board", n: p.Mines, things: "mine{s}"}, mine.Pick(p.Numbers.Where(free)))
+			})
 		}
 	})
 }

@@ -1,8 +1,11 @@
 package solve
 
 import (
+	"slices"
+
 	"github.com/gridlens/gridlens/internal/effort"
 	"github.com/gridlens/gridlens/puzzle"
+	"github.com/gridlens/gridlens/solve/internal/deduce"
 	"github.com/gridlens/gridlens/solve/sat"
 )
 
@@ -21,6 +24,11 @@ type model struct {
 	facts      []fact
 	goals      []sat.Int
 	finish     func(*puzzle.Answer) // adds what follows from the facts, such as Fillomino's borders
+
+	book    *rulebook // only for hints
+	always  []sat.Lit // assumed in every search
+	onEdges bool      // the answer's lines join lattice points
+	symbols []string  // if set, what hints call the digits from 1
 }
 
 // The prices, in ticks of effort, of the work that adds no clauses.
@@ -47,6 +55,7 @@ type selector struct {
 type lazyRule struct {
 	guard sat.Lit
 	check func()
+	rule  deduce.Rule
 }
 
 // clue states the rules that one clue adds.
@@ -57,6 +66,9 @@ func (m *model) clue(kind string, state func(), cells ...puzzle.Cell) {
 	}
 	m.guard = m.NewLit()
 	m.clues = append(m.clues, selector{m.guard, puzzle.Clue{Kind: kind, Cells: cells}})
+	if m.explaining() {
+		defer m.openClue()()
+	}
 	state()
 	m.guard = sat.True
 }
@@ -77,6 +89,7 @@ func (m *model) when(condition sat.Lit, state func()) {
 // require demands that at least one of the literals holds.
 func (m *model) require(lits ...sat.Lit) {
 	m.cuts++
+	m.book.countUnnamed()
 	m.AddIf(m.guard, lits...)
 }
 
@@ -91,10 +104,14 @@ func (m *model) same(a, b sat.Lit) {
 
 // lazy adds a rule that is too large to state in full. The check looks at each candidate answer
 // through Value and, only if the rule is broken, requires something that rules the candidate out.
-func (m *model) lazy(check func()) { m.lazies = append(m.lazies, lazyRule{m.guard, check}) }
+func (m *model) lazy(check func()) {
+	m.book.countUnnamed()
+	m.lazies = append(m.lazies, lazyRule{m.guard, check, m.book.stating()})
+}
 
 // search looks for an assignment that meets the assumptions and the lazy rules.
 func (m *model) search(assumptions ...sat.Lit) bool {
+	assumptions = append(slices.Clip(assumptions), m.always...)
 	for m.Solve(assumptions...) {
 		if m.passesLazyRules() {
 			return true
@@ -110,7 +127,7 @@ func (m *model) passesLazyRules() bool {
 	for _, rule := range m.lazies {
 		if m.Value(rule.guard) {
 			m.guard = rule.guard
-			rule.check()
+			m.cut(rule)
 		}
 	}
 	m.guard = sat.True

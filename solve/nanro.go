@@ -16,7 +16,10 @@ func Nanro(p *puzzle.Nanro) Problem {
 		})
 		numbers := puzzle.NewGrid(filled.Rows, filled.Cols, value{})
 		for _, region := range puzzle.RegionCells(p.Regions) {
-			count := m.nanroCount(filled.Pick(region), p.Numbers.Pick(region))
+			var count sat.Int
+			m.under(rule{name: "region-count", says: "the region {at} has numbers, and each counts how many"}, func() {
+				count = m.nanroCount(filled.Pick(region), p.Numbers.Pick(region))
+			}, region...)
 			for _, c := range region {
 				numbers.Set(c, m.valueOf(count, filled.At(c)))
 				m.showValue(c, numbers.At(c))
@@ -32,14 +35,16 @@ func Nanro(p *puzzle.Nanro) Problem {
 		}
 		for _, pair := range filled.NeighbourPairs() {
 			if p.Regions.At(pair[0]) != p.Regions.At(pair[1]) {
-				for n, holds := range numbers.At(pair[0]).lits {
-					m.forbid(holds, numbers.At(pair[1]).is(n))
-				}
+				m.under(rule{name: "equal-neighbours", says: "equal numbers may not meet across the border between {cell} and {last}"}, func() {
+					for n, holds := range numbers.At(pair[0]).lits {
+						m.forbid(holds, numbers.At(pair[1]).is(n))
+					}
+				}, pair[:]...)
 			}
 		}
 		m.variants(p.Variants, filled.Rows, filled.Cols, numbers.At)
-		m.noFullSquare(filled)
-		m.connected(filled)
+		m.noFullSquare(filled, "numbered")
+		m.allJoined(filled, "numbered cells")
 	}}
 }
 

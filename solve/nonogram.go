@@ -1,7 +1,10 @@
 package solve
 
 import (
+	"cmp"
 	"context"
+	"strconv"
+	"strings"
 
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/solve/sat"
@@ -15,12 +18,26 @@ func Nonogram(p *puzzle.Nonogram) Problem {
 			shaded := m.newShading(p.Rows, p.Cols)
 			for place, runs := range p.Runs.All(p.Rows, p.Cols) {
 				if runs != nil {
-					m.clue("clue", func() { m.runsInOrder(runs, shaded.Pick(place.Lane)) }, place.Cell)
+					m.clue("clue", func() {
+						m.saying(rule{name: "runs", says: "{area} must fit its clue, {text}", text: listRuns(runs)}, place.Lane...)
+						m.runsInOrder(runs, shaded.Pick(place.Lane))
+					}, place.Cell)
 				}
 			}
 		},
 		shortcut: func(ctx context.Context, _ int) ([]puzzle.Answer, bool) { return solveByLines(ctx, p) },
 	}
+}
+
+// listRuns writes the lengths of runs as a clue shows them.
+func listRuns(runs []int) string {
+	words := make([]string, len(runs))
+	for i, n := range runs {
+		if words[i] = "?"; n != puzzle.Unknown {
+			words[i] = strconv.Itoa(n)
+		}
+	}
+	return cmp.Or(strings.Join(words, " "), "0")
 }
 
 // runsInOrder requires the literals that hold to form runs of these lengths.

@@ -9,15 +9,17 @@ func Norinori(p *puzzle.Norinori) Problem {
 		m.showTokens(shaded, puzzle.Shaded, whenTrue)
 		for c, here := range shaded.All() {
 			beside := shaded.Pick(shaded.Neighbours(c))
-			m.require(append(beside, here.Not())...)
+			m.keep(rule{name: "domino", says: "a shaded cell {at} needs a shaded neighbour"}, c, 1, len(beside)+1, append(beside, here.Not())...)
 			for i, a := range beside {
 				for _, b := range beside[:i] {
-					m.require(here.Not(), a.Not(), b.Not())
+					m.keep(rule{name: "domino", says: "a shaded cell has only one shaded neighbour", weight: basic}, c, 1, 3, here.Not(), a.Not(), b.Not())
 				}
 			}
 		}
 		for _, region := range puzzle.RegionCells(p.Regions) {
-			m.clue("region", func() { m.between(2, 2, shaded.Pick(region)...) }, region...)
+			m.clue("region", func() {
+				m.fill(quota{name: "region-count", of: "the region {at}", n: 2, things: "shaded cell{s}"}, shaded.Pick(region))
+			}, region...)
 		}
 	})
 }

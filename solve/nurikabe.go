@@ -37,8 +37,8 @@ func Nurikabe(p *puzzle.Nurikabe) Problem {
 func (m *model) nurikabe(numbers puzzle.Grid[int], islands []shade.Patch) {
 	shaded := m.litsAround(numbers)
 	m.showTokens(shaded, puzzle.Shaded, eitherWay)
-	m.noFullSquare(shaded)
-	m.connected(shaded)
+	m.noFullSquare(shaded, "shaded")
+	m.allJoined(shaded, "shaded cells")
 	land := inverted(shaded)
 	var unbounded []sat.Lit
 	owners := puzzle.NewGrid[[]sat.Lit](land.Rows, land.Cols, nil)
@@ -48,6 +48,7 @@ func (m *model) nurikabe(numbers puzzle.Grid[int], islands []shade.Patch) {
 			continue
 		}
 		m.clue("number", func() {
+			m.saying(rule{name: "size", says: "the island of the {n} {at} has {n} cell{s} and no other number", n: island.Size})
 			cells, member := m.patch(island, land, func(c puzzle.Cell) bool { return numbers.At(c) != puzzle.NoClue })
 			for _, c := range cells {
 				owners.Set(c, append(owners.At(c), member[c]))
@@ -57,10 +58,10 @@ func (m *model) nurikabe(numbers puzzle.Grid[int], islands []shade.Patch) {
 	}
 	anywhere := m.Or(unbounded...)
 	for c, lits := range owners.All() {
-		m.require(append(lits, shaded.At(c), anywhere)...)
+		m.under(rule{name: "one-number", says: "{cell} is shaded unless a number's island reaches it"}, func() { m.require(append(lits, shaded.At(c), anywhere)...) }, c)
 	}
 	if anywhere != sat.False {
-		m.lazy(func() { m.oneClueEach(numbers, land) })
+		m.lazyUnder(rule{name: "one-number", says: "each island has one clue"}, func() { m.oneClueEach(numbers, land) })
 	}
 }
 

@@ -42,7 +42,7 @@ func (m *model) patch(p shade.Patch, in puzzle.Grid[sat.Lit], closed func(puzzle
 		for _, c := range cells {
 			window.Set(c.Add(-low.Row, -low.Col), member[c])
 		}
-		m.connected(window)
+		m.connected(window, low)
 		return cells, member
 	}
 	within := map[puzzle.Cell]sat.Lit{p.Root: sat.True} // joined to the root in so many steps

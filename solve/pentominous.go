@@ -20,17 +20,22 @@ func Pentominous(p *puzzle.Pentominous) Problem {
 			for _, lits := range tiles {
 				v.lits = append(v.lits, m.Or(lits...))
 			}
-			m.atMost(1, v.lits...)
+			m.under(plumbing, func() { m.atMost(1, v.lits...) })
 			return v
 		})
 		for c, here := range letters.All() {
 			for _, d := range []puzzle.Direction{puzzle.Right, puzzle.Down} {
-				for letter, lit := range here.lits {
-					m.forbid(t.wall(c, d), lit, letters.At(c.Step(d)).is(letter))
-				}
+				m.under(rule{name: "same-shape", says: "two pentominoes of one shape may not meet between {cell} and {last}"}, func() {
+					for letter, lit := range here.lits {
+						m.forbid(t.wall(c, d), lit, letters.At(c.Step(d)).is(letter))
+					}
+				}, c, c.Step(d))
 			}
 			if letter := p.Letters.At(c); letter >= 0 {
-				m.clue("letter", func() { m.require(here.is(letter)) }, c)
+				m.clue("letter", func() {
+					m.saying(rule{name: "letter", says: "{cell} lies in {a} pentomino", text: puzzle.PentominoLetters[letter : letter+1]})
+					m.require(here.is(letter))
+				}, c)
 			}
 		}
 		m.variants(p.Variants, letters.Rows, letters.Cols, letters.At)

@@ -23,6 +23,7 @@ func Pentopia(p *puzzle.Pentopia) Problem {
 			m.clue("arrow clue", func() {
 				m.forbid(shaded.At(c))
 				if arrows := p.Arrows.At(c); arrows != 0 {
+					m.saying(rule{name: "arrows", says: "the arrows {at} point to all the nearest shaded cells, and to no others"})
 					gap := m.nearestShaded(shaded, c, arrows)
 					for range bits.OnesCount8(uint8(arrows)) {
 						gaps, most = append(gaps, gap), most+gap.High()
@@ -39,9 +40,11 @@ func Pentopia(p *puzzle.Pentopia) Problem {
 // separatePentominoes shades different pentominoes that do not touch, on free cells.
 func (m *model) separatePentominoes(free puzzle.Grid[bool]) puzzle.Grid[sat.Lit] {
 	shaded, l := m.newLits(free.Rows, free.Cols), newLayout(free.Rows, free.Cols)
-	for _, pentomino := range puzzle.Pentominoes() {
+	for i, pentomino := range puzzle.Pentominoes() {
 		placements := m.placeAll(l, puzzle.Placements(free, pentomino.Orientations()...))
-		m.atMost(1, choices(placements)...)
+		m.under(rule{name: "same-shape", says: "the {text} pentomino is used only once", text: puzzle.PentominoLetters[i : i+1]}, func() {
+			m.atMost(1, choices(placements)...)
+		})
 		for _, p := range placements {
 			near := slices.Clone(p.cells)
 			for _, c := range p.cells {
@@ -56,7 +59,7 @@ func (m *model) separatePentominoes(free puzzle.Grid[bool]) puzzle.Grid[sat.Lit]
 		}
 	}
 	for c, here := range shaded.All() {
-		m.AddIf(here, l.covering(c, nil)...)
+		m.under(rule{name: "shaded-shape", says: "a shaded cell {at} lies in a pentomino that touches no other"}, func() { m.AddIf(here, l.covering(c, nil)...) }, c)
 	}
 	return shaded
 }

@@ -70,7 +70,7 @@ func (l *layout) covering(c puzzle.Cell, test func(placement) bool) []sat.Lit {
 func (m *model) coverExactly(l *layout, board puzzle.Grid[bool]) {
 	for c, onBoard := range board.All() {
 		if onBoard {
-			m.exactly(1, l.covering(c, nil)...)
+			m.betweenAs(rule{name: "cover", says: "some piece must cover {cell}"}, plumbing, 1, 1, l.covering(c, nil), c)
 		}
 	}
 }

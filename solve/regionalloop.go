@@ -16,6 +16,7 @@ func RegionalLoop(p *puzzle.RegionalLoop) Problem {
 			if circle {
 				m.clue("circle", func() {
 					m.require(l.visited.At(c))
+					m.saying(rule{name: "circle", says: "the loop runs straight through the circle {at}"})
 					m.forbid(turn)
 				}, c)
 			}
@@ -39,6 +40,7 @@ func RegionalLoop(p *puzzle.RegionalLoop) Problem {
 		for _, cells := range regions {
 			count := m.Count(most+1, turns.Pick(cells)...)
 			m.clue("region", func() {
+				m.saying(rule{name: "turns", says: "the region {at}, if visited, has as many turns as the others"})
 				m.when(m.Or(l.visited.Pick(cells)...), func() { m.sameLength(count, common) })
 			}, cells...)
 		}

@@ -11,15 +11,22 @@ import (
 // newScattered is newShading for cells that never share an edge and never split the rest.
 func (m *model) newScattered(rows, cols int) puzzle.Grid[sat.Lit] {
 	shaded := m.newShading(rows, cols)
-	for c, here := range shaded.All() {
-		m.forbid(here, shaded.At(c.Step(puzzle.Right)))
-		m.forbid(here, shaded.At(c.Step(puzzle.Down)))
+	for c := range shaded.All() {
+		m.notBeside(shaded, c)
 		if min(rows, cols) > 1 { // Implied, since an unshaded cell cannot stand alone.
-			m.forbid(shaded.Pick(shaded.Neighbours(c))...)
+			m.under(joinRule("unshaded cells"), func() { m.forbid(shaded.Pick(shaded.Neighbours(c))...) }, c)
 		}
 	}
-	m.connected(inverted(shaded))
+	m.allJoined(inverted(shaded), "unshaded cells")
 	return shaded
+}
+
+// notBeside forbids a cell to be shaded along with the next one to the right or below.
+func (m *model) notBeside(shaded puzzle.Grid[sat.Lit], c puzzle.Cell) {
+	m.under(rule{name: "adjacent", says: "shaded cells never share an edge", weight: basic}, func() {
+		m.forbid(shaded.At(c), shaded.At(c.Step(puzzle.Right)))
+		m.forbid(shaded.At(c), shaded.At(c.Step(puzzle.Down)))
+	}, c)
 }
 
 // searchScattered returns the shortcut that goes with newScattered, given the genre's other rules.

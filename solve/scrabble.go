@@ -27,11 +27,11 @@ func Scrabble(p *puzzle.Scrabble) Problem {
 					}
 					placed := m.NewLit()
 					places[w], starting = append(places[w], placed), append(starting, placed)
-					m.forbid(placed, filled[start])
-					m.forbid(placed, filled[end+1])
+					m.AddIf(placed, filled[start].Not())
+					m.AddIf(placed, filled[end+1].Not())
 					for i, letter := range word.letters {
 						c, index := run[start+i], slices.Index(board.alphabet, letter)
-						m.require(placed.Not(), board.has(c, letter))
+						m.AddIf(placed, board.has(c, letter))
 						writers.At(c)[index] = append(writers.At(c)[index], placed)
 						if start+i < end-1 {
 							bridges[start+i] = append(bridges[start+i], placed)
@@ -40,16 +40,20 @@ func Scrabble(p *puzzle.Scrabble) Problem {
 				}
 				// Two letters side by side are part of a word, which starts here if no letter comes before.
 				apart := []sat.Lit{filled[start+1].Not(), filled[start+2].Not()}
-				m.require(slices.Concat(apart, bridges[start])...)
-				m.require(slices.Concat(apart, starting, filled[start:start+1])...)
+				m.under(rule{name: "unlisted-word", says: "letters in {cell} and {last} must be part of a listed word"}, func() {
+					m.require(slices.Concat(apart, bridges[start])...)
+					m.require(slices.Concat(apart, starting, filled[start:start+1])...)
+				}, run[start:min(start+2, len(run))]...)
 			}
 		}
 		for c, lits := range board.letters.All() {
-			for i, letter := range lits {
-				m.require(append(writers.At(c)[i], letter.Not())...)
-			}
+			m.under(rule{name: "unlisted-word", says: "a letter {at} must be part of a listed word"}, func() {
+				for i, letter := range lits {
+					m.require(append(writers.At(c)[i], letter.Not())...)
+				}
+			}, c)
 		}
 		m.useWords(words, places)
-		m.connected(board.filled)
+		m.allJoined(board.filled, "letters")
 	}}
 }

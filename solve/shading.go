@@ -17,33 +17,37 @@ func inverted(lits puzzle.Grid[sat.Lit]) puzzle.Grid[sat.Lit] {
 	return puzzle.MapGrid(lits, func(_ puzzle.Cell, l sat.Lit) sat.Lit { return l.Not() })
 }
 
-// eachSquare visits every 2 by 2 square, with its cells in clockwise order.
-func eachSquare(lits puzzle.Grid[sat.Lit], visit func(a, b, c, d sat.Lit)) {
+// eachSquare states a rule for every 2 by 2 square, with its cells in clockwise order.
+func (m *model) eachSquare(lits puzzle.Grid[sat.Lit], r rule, visit func(a, b, c, d sat.Lit)) {
 	for c, here := range lits.All() {
 		if far := c.Add(1, 1); lits.Has(far) {
-			visit(here, lits.At(c.Add(0, 1)), lits.At(far), lits.At(c.Add(1, 0)))
+			right, below := c.Add(0, 1), c.Add(1, 0)
+			m.under(r, func() { visit(here, lits.At(right), lits.At(far), lits.At(below)) }, c, right, below, far)
 		}
 	}
 }
 
 // noFullSquare forbids a 2 by 2 square whose literals all hold.
-func (m *model) noFullSquare(lits puzzle.Grid[sat.Lit]) {
-	eachSquare(lits, func(a, b, c, d sat.Lit) { m.forbid(a, b, c, d) })
+func (m *model) noFullSquare(lits puzzle.Grid[sat.Lit], kind string) {
+	r := rule{name: "two-by-two", says: "the 2×2 block {at} may not be all {text}", text: kind}
+	m.eachSquare(lits, r, func(a, b, c, d sat.Lit) { m.forbid(a, b, c, d) })
 }
 
 // noCheckerboard forbids two cells to meet at a corner when the two beside them are of the other kind.
-func (m *model) noCheckerboard(lits puzzle.Grid[sat.Lit]) {
-	eachSquare(lits, func(a, b, c, d sat.Lit) {
+func (m *model) noCheckerboard(lits puzzle.Grid[sat.Lit], r rule) {
+	m.eachSquare(lits, r, func(a, b, c, d sat.Lit) {
 		m.require(a, b.Not(), c, d.Not())
 		m.require(a.Not(), b, c.Not(), d)
 	})
 }
 
 // shadedCounts states the numbers outside the board that count the shaded cells of their lane.
-func (m *model) shadedCounts(shaded puzzle.Grid[sat.Lit], sides puzzle.Sides[int]) {
+func (m *model) shadedCounts(shaded puzzle.Grid[sat.Lit], sides puzzle.Sides[int], things string) {
 	for place, n := range sides.All(shaded.Rows, shaded.Cols) {
 		if n >= 0 {
-			m.clue("number", func() { m.exactly(n, shaded.Pick(place.Lane)...) }, place.Cell)
+			m.clue("number", func() {
+				m.fill(quota{name: "lane-count", of: "{area}", n: n, things: things}, shaded.Pick(place.Lane), place.Lane...)
+			}, place.Cell)
 		}
 	}
 }

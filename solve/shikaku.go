@@ -30,8 +30,8 @@ func Shikaku(p *puzzle.Shikaku) Problem {
 				m.clue("number", func() { m.rectangleArea(v, owned, c, n) }, c)
 			}
 		}
-		for _, lits := range owners.All() {
-			m.require(lits...)
+		for c, lits := range owners.All() {
+			m.under(rule{name: "one-number", says: "some number's rectangle must reach {cell}"}, func() { m.require(lits...) }, c)
 		}
 		if !fits {
 			m.cluesClash()
@@ -62,7 +62,7 @@ func (m *model) rectangleAround(v division, numbers puzzle.Grid[int], number puz
 			return met
 		}
 		if area > most || numbers.At(to) != puzzle.NoClue {
-			m.forbid(owned[from], v.open(from, d))
+			m.under(rule{name: "one-number", says: "the number {at} shares its rectangle with no other", weight: basic}, func() { m.forbid(owned[from], v.open(from, d)) }, number, to)
 			return false
 		}
 		owned[to] = m.And(owned[from], v.open(from, d))
@@ -85,7 +85,9 @@ func (m *model) rectangleAround(v division, numbers puzzle.Grid[int], number puz
 
 // rectangleArea requires the rectangle of a number to have so many cells.
 func (m *model) rectangleArea(v division, owned map[puzzle.Cell]sat.Lit, number puzzle.Cell, area int) {
+	m.saying(rule{name: "size", says: "the {n} {at} lies in a rectangle of {n} cell{s}", n: area})
 	var choices []sat.Lit
+	var spans [][2]puzzle.Cell
 	for height := 1; height <= min(area, v.Rows); height++ {
 		width := area / height
 		if width*height != area || width > v.Cols {
@@ -103,8 +105,24 @@ func (m *model) rectangleArea(v division, owned map[puzzle.Cell]sat.Lit, number 
 			for _, d := range puzzle.Directions() {
 				parts = append(parts, owned[corners[d]], v.wall(corners[d], d), v.wall(corners[d], d.Turn(-1)))
 			}
-			choices = append(choices, m.And(parts...))
+			choices, spans = append(choices, m.And(parts...)), append(spans, [2]puzzle.Cell{first, corners[2]})
 		}
 	}
 	m.require(choices...)
+	if !m.explaining() {
+		return
+	}
+	// A puzzler sees at once which cells a number can reach.
+	for c := range v.All() {
+		if owned[c] == sat.False {
+			continue
+		}
+		var covering []sat.Lit
+		for i, span := range spans {
+			if span[0].Row <= c.Row && c.Row <= span[1].Row && span[0].Col <= c.Col && c.Col <= span[1].Col {
+				covering = append(covering, choices[i])
+			}
+		}
+		m.require(append(covering, owned[c].Not())...)
+	}
 }

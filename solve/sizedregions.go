@@ -18,29 +18,36 @@ type sizedRegions struct {
 	values puzzle.Grid[value]
 }
 
+var sizeRule = rule{name: "size", says: "the region {at} has as many cells as its number says"}
+
 func (m *model) newSizedRegions(rows, cols, large int) *sizedRegions {
 	r := &sizedRegions{division: m.freeDivision(rows, cols), m: m, large: large}
 	r.sizes = puzzle.MapGrid(r.Grid, func(puzzle.Cell, [4]sat.Lit) sat.Int { return m.NewInt(1, large) })
 	r.values = puzzle.MapGrid(r.sizes, func(_ puzzle.Cell, size sat.Int) value { return m.valueOf(size, sat.True) })
 	for c, here := range r.values.All() {
 		open := r.At(c)
-		m.same(here.is(1), m.Or(open[:]...).Not())
-		for n := 1; n <= large; n++ {
-			if n < large {
-				m.showToken(c, strconv.Itoa(n), here.is(n), shownOnly)
-			}
-			for _, d := range puzzle.Directions() {
-				next := c.Step(d)
-				m.forbid(open[d], r.sizes.At(c).AtLeast(n), r.sizes.At(next).AtMost(n-1))
-				m.forbid(open[d], here.is(n), r.values.At(next).is(n).Not())
-				if n < large && (d == puzzle.Right || d == puzzle.Down) {
-					m.forbid(open[d].Not(), here.is(n), r.values.At(next).is(n))
+		m.under(sizeRule, func() { m.same(here.is(1), m.Or(open[:]...).Not()) }, c)
+		m.under(rule{name: "equal-neighbours", says: "neighbours of {cell} share its region exactly if they share its number", weight: basic}, func() {
+			for n := 1; n <= large; n++ {
+				if n < large {
+					m.showToken(c, strconv.Itoa(n), here.is(n), shownOnly)
+				}
+				for _, d := range puzzle.Directions() {
+					next := c.Step(d)
+					m.forbid(open[d], r.sizes.At(c).AtLeast(n), r.sizes.At(next).AtMost(n-1))
+					m.forbid(open[d], here.is(n), r.values.At(next).is(n).Not())
+					if n < large && (d == puzzle.Right || d == puzzle.Down) {
+						m.forbid(open[d].Not(), here.is(n), r.values.At(next).is(n))
+					}
 				}
 			}
-		}
+		}, c)
 	}
 	r.smallShapes()
-	m.lazy(r.mend)
+	m.under(sizeRule, func() {
+		m.lazy(r.mend)
+		m.theory(r.keepSizes)
+	})
 	return r
 }
 
@@ -63,7 +70,7 @@ func (r *sizedRegions) smallShapes() {
 			}
 		}
 		for c, here := range r.values.All() {
-			r.m.AddIf(here.is(n), l.covering(c, nil)...)
+			r.m.under(rule{name: "size", says: "{a} {at} lies in a region of {n} cells", n: n}, func() { r.m.AddIf(here.is(n), l.covering(c, nil)...) }, c)
 		}
 	}
 }
@@ -90,7 +97,7 @@ func (r *sizedRegions) sizeIs(c puzzle.Cell, n int) {
 	if n < r.large {
 		return
 	}
-	r.m.lazy(func() {
+	r.m.lazyUnder(sizeRule, func() {
 		if found := r.regionAt(c); len(found.cells) > n {
 			r.m.forbid(found.tree[:n]...)
 		} else if len(found.cells) < n {

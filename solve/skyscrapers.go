@@ -16,6 +16,7 @@ func Skyscrapers(p *puzzle.Skyscrapers) Problem {
 				continue
 			}
 			m.clue("number", func() {
+				m.saying(rule{name: "seen", says: "the {n} {at} sees exactly {n} building{s}", n: want}, place.Lane...)
 				m.exactly(want, m.visibleBuildings(place.Lane, heights, amount)...)
 				// A building that is too tall too soon leaves too few to be seen behind it.
 				for i, c := range place.Lane[:want-1] {

@@ -13,7 +13,9 @@ func SquareJam(p *puzzle.SquareJam) Problem {
 		for c := range v.All() {
 			m.convex(v, c, sat.True)
 			if far := c.Add(1, 1); v.Has(far) {
-				m.require(v.open(c, puzzle.Right), v.open(c, puzzle.Down), v.open(far, puzzle.Up), v.open(far, puzzle.Left))
+				m.under(rule{name: "four-corners", says: "four squares may not meet in the 2×2 block {at}"}, func() {
+					m.require(v.open(c, puzzle.Right), v.open(c, puzzle.Down), v.open(far, puzzle.Up), v.open(far, puzzle.Left))
+				}, c, c.Add(0, 1), c.Add(1, 0), far)
 			}
 		}
 		for _, d := range puzzle.Directions() {
@@ -30,6 +32,7 @@ func SquareJam(p *puzzle.SquareJam) Problem {
 		for c, n := range p.Numbers.All() {
 			if n > 0 {
 				m.clue("number", func() {
+					m.saying(rule{name: "size", says: "the {n} {at} lies in a square of side {n}", n: n})
 					m.sumIs(n-1, reach(c, puzzle.Left, n), reach(c, puzzle.Right, n))
 					m.sumIs(n-1, reach(c, puzzle.Up, n), reach(c, puzzle.Down, n))
 				}, c)
@@ -48,10 +51,14 @@ func (m *model) squareDiagonals(v division, d, e puzzle.Direction) {
 	diagonal := m.newLits(v.Rows, v.Cols)
 	for c, here := range diagonal.All() {
 		before := c.Step(d.Opposite()).Step(e.Opposite())
-		m.same(here, m.Or(
-			m.And(v.wall(c, d.Opposite()), v.wall(c, e.Opposite())),
-			m.And(diagonal.At(before), v.open(before, d))))
-		m.forbid(here, v.open(c, d), v.wall(c, e))
-		m.forbid(here, v.wall(c, d), v.open(c, e))
+		m.under(plumbing, func() {
+			m.same(here, m.Or(
+				m.And(v.wall(c, d.Opposite()), v.wall(c, e.Opposite())),
+				m.And(diagonal.At(before), v.open(before, d))))
+		})
+		m.under(rule{name: "square", says: "the region {at} is as wide as it is tall"}, func() {
+			m.forbid(here, v.open(c, d), v.wall(c, e))
+			m.forbid(here, v.wall(c, d), v.open(c, e))
+		}, c)
 	}
 }

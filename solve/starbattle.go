@@ -13,15 +13,19 @@ func StarBattle(p *puzzle.StarBattle) Problem {
 		star := m.newLits(p.Regions.Rows, p.Regions.Cols)
 		m.showTokens(star, puzzle.StarToken, whenTrue)
 		for c, here := range star.All() {
-			for _, later := range []puzzle.Cell{c.Add(0, 1), c.Add(1, -1), c.Add(1, 0), c.Add(1, 1)} {
-				m.forbid(here, star.At(later))
-			}
+			m.under(rule{name: "touching", says: "stars never touch", weight: basic}, func() {
+				for _, later := range []puzzle.Cell{c.Add(0, 1), c.Add(1, -1), c.Add(1, 0), c.Add(1, 1)} {
+					m.forbid(here, star.At(later))
+				}
+			}, c)
 		}
 		for _, lane := range star.Lanes() {
-			m.exactly(p.Stars, m.starBlocks(star, lane)...)
+			m.fill(quota{name: "lane-count", of: "{area}", n: p.Stars, things: "star{s}", limit: basic}, m.starBlocks(star, lane), lane...)
 		}
 		for _, region := range puzzle.RegionCells(p.Regions) {
-			m.clue("region", func() { m.exactly(p.Stars, m.starBlocks(star, region)...) }, region...)
+			m.clue("region", func() {
+				m.fill(quota{name: "region-count", of: "the region {at}", n: p.Stars, things: "star{s}", limit: basic}, m.starBlocks(star, region))
+			}, region...)
 		}
 	}}
 }

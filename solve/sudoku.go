@@ -34,8 +34,10 @@ func Sudoku(p *puzzle.Sudoku) Problem {
 				}
 			}
 			m.clue("extra region", func() {
+				needs, limit := onceIn("{clue}")
 				for digit := 1; digit <= p.Digits; digit++ {
-					m.between(entries/p.Digits, 1, having(digit, values)...) // A full region needs every digit.
+					needs.n, limit.n = digit, digit
+					m.betweenAs(needs, limit, entries/p.Digits, 1, having(digit, values)) // A full region needs every digit.
 				}
 			}, region...)
 		}
@@ -51,8 +53,10 @@ func (m *model) twoDigits(c puzzle.Cell, digits []sat.Lit) (smaller, larger valu
 		larger.lits = append(larger.lits, m.And(held, below))
 		below = m.Or(below, held)
 	}
-	m.exactly(1, smaller.lits...)
-	m.exactly(1, larger.lits...)
+	m.under(rule{name: "last-option", says: "the split cell {at} holds exactly two digits"}, func() {
+		m.exactly(1, smaller.lits...)
+		m.exactly(1, larger.lits...)
+	}, c)
 	for high, held := range digits {
 		for low := range high {
 			m.showToken(c, puzzle.SplitDigits(low, high), m.And(digits[low], held), whenTrue)

@@ -24,11 +24,12 @@ func Tapa(p *puzzle.Tapa) Problem {
 			}
 			m.clue("clue", func() {
 				m.forbid(shaded.At(c))
+				m.saying(rule{name: "runs", says: "the shaded runs around the clue {at} must be {text}", text: listRuns(runs)})
 				m.allowOnly(ring, func(pattern uint8) bool { return tapaFits(runs, rings[pattern]) })
 			}, c)
 		}
-		m.noFullSquare(shaded)
-		m.connected(shaded)
+		m.noFullSquare(shaded, "shaded")
+		m.allJoined(shaded, "shaded cells")
 		m.shadingVariants(p.Variants, shaded)
 		if p.Optimize {
 			m.maximize(m.countCells(shaded))

@@ -21,18 +21,23 @@ func Tents(p *puzzle.Tents) Problem {
 					ties.Set(c, append(ties.At(c), tie))
 				}
 			}
-			m.between(0, 1, own...)
-			m.clue("tree", func() { m.require(own...) }, tree)
+			m.keep(rule{name: "lone-tree", says: "the tree {at} has only one tent", weight: basic}, tree, 0, 1, own...)
+			m.clue("tree", func() {
+				m.saying(rule{name: "lone-tree", says: "the tree {at} needs a tent of its own", forces: "the tree {at} has no other place for its tent"})
+				m.require(own...)
+			}, tree)
 		}
 		tent := litsWhere(m, ties, func(lits []sat.Lit) bool { return lits != nil })
 		m.showTokens(tent, puzzle.TentToken, whenTrue)
 		for c, here := range tent.All() {
-			m.between(1, 1, append(ties.At(c), here.Not())...)
-			m.between(0, 1, here, tent.At(c.Add(0, 1)), tent.At(c.Add(1, 0)), tent.At(c.Add(1, 1)))
+			m.betweenAs(rule{name: "lone-tent", says: "a tent {at} needs a tree of its own"}, plumbing, 1, 1, append(ties.At(c), here.Not()), c)
+			m.keep(rule{name: "touching", says: "tents never touch", weight: basic}, c, 0, 1, here, tent.At(c.Add(0, 1)), tent.At(c.Add(1, 0)), tent.At(c.Add(1, 1)))
 		}
 		for place, n := range p.Sides.All(tent.Rows, tent.Cols) {
 			if n >= 0 {
-				m.clue("number", func() { m.between(n, n, tent.Pick(place.Lane)...) }, place.Cell)
+				m.clue("number", func() {
+					m.fill(quota{name: "lane-count", of: "{area}", n: n, things: "tent{s}"}, tent.Pick(place.Lane), place.Lane...)
+				}, place.Cell)
 			}
 		}
 	})

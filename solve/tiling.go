@@ -140,7 +140,7 @@ func (m *model) newTiling(board puzzle.Regions, fits func(c puzzle.Cell, joins p
 	}
 	for c, on := range board.All() {
 		if on != 0 {
-			m.require(l.covering(c, nil)...)
+			m.under(rule{name: "size", says: "{cell} must lie in a region of five cells"}, func() { m.require(l.covering(c, nil)...) }, c)
 		}
 	}
 	return tiling{v, l, tiles}

@@ -26,10 +26,10 @@ func (v value) is(k int) sat.Lit {
 // shadingValue is 1 for a shaded cell and 0 for any other.
 func shadingValue(shaded sat.Lit) value { return value{lits: []sat.Lit{shaded.Not(), shaded}} }
 
-// newValue returns a fresh value from low to high.
-func (m *model) newValue(low, high int) value {
+// newValue returns a fresh value of a cell, from low to high.
+func (m *model) newValue(c puzzle.Cell, low, high int) value {
 	v := value{lits: append(make([]sat.Lit, low), m.NewLits(high-low+1)...)}
-	m.exactly(1, v.lits...)
+	m.oneOf(c, v.lits)
 	return v
 }
 

@@ -31,15 +31,22 @@ func (m *model) variants(v puzzle.Variants, rows, cols int, valueAt func(puzzle.
 		m.clue("cage", func() { m.killerCage(within(cage.Cells), cage.Value) }, cage.Cells...)
 	}
 	for _, q := range v.Quadruples {
-		m.clue("quadruple", func() { m.quadruple(within(q.Around()), q.Digits) }, q.Around()...)
+		m.clue("quadruple", func() {
+			m.saying(rule{name: "quadruple", says: "the 2×2 block {at} holds {text}", text: listRuns(q.Digits)})
+			m.quadruple(within(q.Around()), q.Digits)
+		}, q.Around()...)
 	}
 	for place, sum := range v.XSums.All(rows, cols) {
 		if sum >= 0 {
-			m.clue("sum", func() { m.xSum(at(place.Lane[0]), place.Lane, amount, sum) }, place.Cell)
+			m.clue("sum", func() {
+				m.saying(rule{name: "x-sum", says: "as many cells as the first one says add up to the {n} {at}", n: sum}, place.Lane...)
+				m.xSum(at(place.Lane[0]), place.Lane, amount, sum)
+			}, place.Cell)
 		}
 	}
 	for _, line := range v.Palindromes {
 		m.clue("palindrome", func() {
+			m.saying(rule{name: "palindrome", says: "the line from {cell} to {last} reads the same both ways"})
 			for i, c := range line[:len(line)/2] {
 				m.sameValue(at(c), at(line[len(line)-1-i]))
 			}
@@ -47,6 +54,7 @@ func (m *model) variants(v puzzle.Variants, rows, cols int, valueAt func(puzzle.
 	}
 	for _, cages := range v.Clones {
 		m.clue("clone", func() {
+			m.saying(rule{name: "clone", says: "the cage {at} matches its clone"})
 			for _, cage := range cages[1:] {
 				for i, c := range cage {
 					m.sameValue(at(c), at(cages[0][i]))
@@ -57,6 +65,10 @@ func (m *model) variants(v puzzle.Variants, rows, cols int, valueAt func(puzzle.
 	for i, lines := range [][][]puzzle.Cell{v.Inequalities, v.Thermometers} {
 		for _, line := range lines {
 			m.clue([]string{"sign", "thermometer"}[i], func() {
+				m.saying([]rule{
+					{name: "inequality", says: "{cell} is less than {last}"},
+					{name: "thermo", says: "values rise along the thermometer from {cell} to {last}"},
+				}[i])
 				m.forbid(at(line[0]).none)
 				for j, c := range line[1:] {
 					m.smallerAmount(amount(line[j]), amount(c))
@@ -67,6 +79,7 @@ func (m *model) variants(v puzzle.Variants, rows, cols int, valueAt func(puzzle.
 	for remainder, cells := range [][]puzzle.Cell{v.Even, v.Odd} {
 		for _, c := range cells {
 			m.clue([]string{"even mark", "odd mark"}[remainder], func() {
+				m.saying(rule{name: "even-odd", says: "the value {at} is {text}", text: []string{"even", "odd"}[remainder]})
 				m.forbid(at(c).none)
 				for k := 1 - remainder; k < len(at(c).lits); k += 2 {
 					m.forbid(at(c).is(k))
@@ -76,6 +89,7 @@ func (m *model) variants(v puzzle.Variants, rows, cols int, valueAt func(puzzle.
 	}
 	for _, arrow := range v.SumArrows {
 		m.clue("arrow", func() {
+			m.saying(rule{name: "arrow-sum", says: "the arrow adds up to its circle {at}"})
 			m.forbid(at(arrow[0]).none)
 			m.sumArrow(arrow, amount)
 		}, arrow...)
@@ -88,7 +102,7 @@ func (m *model) variants(v puzzle.Variants, rows, cols int, valueAt func(puzzle.
 	}
 	if v.NonConsecutive {
 		for _, pair := range board.NeighbourPairs() {
-			m.notPartners(at(pair[0]), at(pair[1]), oneApart)
+			m.under(rule{name: "consecutive", says: "{cell} and {last} may not differ by 1"}, func() { m.notPartners(at(pair[0]), at(pair[1]), oneApart) }, pair[:]...)
 		}
 	}
 }
@@ -98,10 +112,12 @@ func onceACell[T any](m *model, build func(puzzle.Cell) T) func(puzzle.Cell) T {
 	built := map[puzzle.Cell]T{}
 	return func(c puzzle.Cell) T {
 		if _, known := built[c]; !known {
-			guard := m.guard
+			guard, stating := m.guard, m.book.stating()
 			m.guard = sat.True
+			m.book.resume(0)
 			built[c] = build(c)
 			m.guard = guard
+			m.book.resume(stating)
 		}
 		return built[c]
 	}
@@ -157,6 +173,7 @@ func (m *model) xv(v puzzle.Variants, pairs [][2]puzzle.Cell, at func(puzzle.Cel
 		for _, pair := range marks {
 			m.clue("XV"[i:i+1], func() {
 				marked[edgeKey(pair)] = true
+				m.saying(rule{name: "xv", says: "{cell} and {last} add up to {n}", n: []int{10, 5}[i]})
 				m.partners(at(pair[0]), at(pair[1]), func(k int) []int { return []int{[]int{10, 5}[i] - k} })
 			}, pair...)
 		}
@@ -164,6 +181,7 @@ func (m *model) xv(v puzzle.Variants, pairs [][2]puzzle.Cell, at func(puzzle.Cel
 	for _, pair := range pairs {
 		if !marked[pair] {
 			m.clue("edge without X or V", func() {
+				m.saying(rule{name: "xv-unmarked", says: "with no X or V, {cell} and {last} add up to neither 10 nor 5"})
 				m.notPartners(at(pair[0]), at(pair[1]), func(k int) []int { return []int{10 - k, 5 - k} })
 			}, pair[:]...)
 		}

@@ -8,6 +8,11 @@ import (
 
 // killerCage requires the values to differ and, unless sum is nil, to add up to it.
 func (m *model) killerCage(values []value, sum *int) {
+	if sum == nil {
+		m.saying(rule{name: "cage-repeat", says: "no digit repeats in the cage {at}"})
+	} else {
+		m.saying(rule{name: "cage-sum", says: "the different digits of the cage {at} add up to {n}", n: *sum})
+	}
 	m.allDifferent(values)
 	if sum != nil {
 		m.sumOfDifferent(values, *sum)

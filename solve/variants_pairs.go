@@ -57,14 +57,17 @@ func edgeKey(pair []puzzle.Cell) [2]puzzle.Cell {
 // dots treats the lack of a dot as a clue too, where all are given.
 func (m *model) dots(v puzzle.Variants, board puzzle.Grid[bool], at func(puzzle.Cell) value) {
 	dotted := map[[2]puzzle.Cell]bool{}
-	state := func(kind string, pairs [][]puzzle.Cell, with relation) {
+	state := func(kind string, r rule, pairs [][]puzzle.Cell, with relation) {
 		for _, pair := range pairs {
 			dotted[edgeKey(pair)] = true
-			m.clue(kind, func() { m.partners(at(pair[0]), at(pair[1]), with) }, pair...)
+			m.clue(kind, func() {
+				m.saying(r)
+				m.partners(at(pair[0]), at(pair[1]), with)
+			}, pair...)
 		}
 	}
-	state("white dot", v.WhiteDots, oneApart)
-	state("black dot", v.BlackDots, doubleOrHalf)
+	state("white dot", rule{name: "white-dot", says: "{cell} and {last} differ by 1"}, v.WhiteDots, oneApart)
+	state("black dot", rule{name: "black-dot", says: "one of {cell} and {last} is twice the other"}, v.BlackDots, doubleOrHalf)
 	if !v.AllWhite && !v.AllBlack {
 		return
 	}
@@ -74,33 +77,45 @@ func (m *model) dots(v puzzle.Variants, board puzzle.Grid[bool], at func(puzzle.
 		}
 		m.clue("edge without a dot", func() {
 			if v.AllWhite {
+				m.saying(rule{name: "dot-unmarked", says: "with no dot, {cell} and {last} do not differ by 1"})
 				m.notPartners(at(pair[0]), at(pair[1]), oneApart)
 			}
 			if v.AllBlack {
+				m.saying(rule{name: "dot-unmarked", says: "with no dot, neither of {cell} and {last} is twice the other"})
 				m.notPartners(at(pair[0]), at(pair[1]), doubleOrHalf)
 			}
 		}, pair[:]...)
 	}
 }
 
+var touchRule = rule{name: "touching", says: "equal digits never touch", weight: basic}
+
 // distantRepeats states the rules that forbid a repeat beyond rows, columns and regions.
 func (m *model) distantRepeats(v puzzle.Variants, board puzzle.Grid[bool], within func([]puzzle.Cell) []value) {
 	if v.Diagonal {
 		for _, diagonal := range board.Diagonals() {
-			m.clue("diagonal", func() { m.allDifferent(within(diagonal)) }, diagonal...)
+			m.clue("diagonal", func() {
+				m.saying(rule{name: "diagonal", says: "no digit repeats on the diagonal from {cell}"})
+				m.allDifferent(within(diagonal))
+			}, diagonal...)
 		}
 	}
 	var pairs [][]puzzle.Cell
 	if v.AntiKnight {
 		pairs = board.KnightPairs()
 	}
+	knights := len(pairs)
 	if v.AntiKing {
 		pairs = append(pairs, board.KingPairs()...)
 	}
-	for _, pair := range pairs {
+	for i, pair := range pairs {
+		r := touchRule
+		if i < knights {
+			r.name, r.says = "anti-knight", "equal digits are never a knight's move apart"
+		}
 		for _, a := range within(pair[:1]) {
 			for _, b := range within(pair[1:]) {
-				m.notPartners(a, b, equalValue)
+				m.under(r, func() { m.notPartners(a, b, equalValue) }, pair...)
 			}
 		}
 	}

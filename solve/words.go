@@ -15,6 +15,12 @@ type listedWord struct {
 	times   int // how often the list has it
 }
 
+// rules words that the word is used, and no more often than it is listed.
+func (w listedWord) rules() (needs, limit rule) {
+	return rule{name: "missing-word", says: "{text} needs a place", forces: "{text} has no other place", text: w.text},
+		rule{name: "repeated-word", says: "{text} is used only as often as it is listed", text: w.text, weight: basic}
+}
+
 func listWords(words []string) []listedWord {
 	var list []listedWord
 	for _, word := range slices.Sorted(slices.Values(words)) {
@@ -55,7 +61,7 @@ func (m *model) newLettering(givens puzzle.Grid[string], words []string) letteri
 		lits := m.NewLits(len(l.alphabet))
 		l.letters.Set(c, lits)
 		l.filled.Set(c, m.Or(lits...))
-		m.atMost(1, lits...)
+		m.under(plumbing, func() { m.atMost(1, lits...) })
 		for i, letter := range l.alphabet {
 			m.showToken(c, letter, lits[i], whenTrue)
 		}
@@ -75,6 +81,9 @@ func (m *model) newLettering(givens puzzle.Grid[string], words []string) letteri
 // useWords requires each word in as many of its possible places as the list has it.
 func (m *model) useWords(words []listedWord, places [][]sat.Lit) {
 	for w, word := range words {
-		m.clue("word "+word.text, func() { m.exactly(word.times, places[w]...) })
+		m.clue("word "+word.text, func() {
+			needs, limit := word.rules()
+			m.betweenAs(needs, limit, word.times, word.times, places[w])
+		})
 	}
 }

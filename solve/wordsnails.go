@@ -12,8 +12,10 @@ func WordSnails(p *puzzle.WordSnails) Problem {
 		places := make([][]sat.Lit, len(words))
 		for _, snail := range p.Snails {
 			chosen := m.NewLits(len(words))
-			m.exactly(1, chosen...)
-			m.spellAlong(board, snail, words, chosen)
+			m.under(rule{name: "unlisted-word", says: "the snail from {cell} spells a word of the list"}, func() {
+				m.exactly(1, chosen...)
+				m.spellAlong(board, snail, words, chosen)
+			}, snail...)
 			for w := range words {
 				places[w] = append(places[w], chosen[w])
 			}
@@ -25,7 +27,7 @@ func WordSnails(p *puzzle.WordSnails) Problem {
 				for _, c := range lane {
 					lits = append(lits, board.has(c, letter))
 				}
-				m.atMost(1, lits...)
+				m.under(rule{name: "repeated-letter", says: "{area} takes {a} only once", text: letter, weight: basic}, func() { m.atMost(1, lits...) }, lane...)
 			}
 		}
 		if p.Optimize {
@@ -69,7 +71,7 @@ func (m *model) spellAlong(board lettering, snail []puzzle.Cell, words []listedW
 // largestGap returns a number that is never less than the size of any area of unused cells.
 func (m *model) largestGap(unused puzzle.Grid[sat.Lit]) sat.Int {
 	bound := m.NewInt(0, unused.Rows*unused.Cols)
-	m.lazy(func() {
+	m.lazyUnder(plumbing, func() {
 		size := m.IntValue(bound) + 1
 		for _, area := range unused.Areas(m.Value, nil) {
 			if len(area) < size {

@@ -10,14 +10,14 @@ func Yajilin(p *puzzle.Yajilin) Problem {
 	return Problem{puzzle: p, state: func(m *model) {
 		visited := openCells(m, p.Blocks)
 		shaded := puzzle.MapGrid(p.Blocks, func(c puzzle.Cell, block *puzzle.Pointer) sat.Lit {
-			return m.And(sat.Const(block == nil), visited.At(c).Not())
+			either := rule{name: "unvisited", says: "{cell} is either shaded or on the loop", weight: basic}
+			return m.apart(either, m.And(sat.Const(block == nil), visited.At(c).Not()), c)
 		})
 		m.newLoop(visited)
 		m.showTokens(shaded, puzzle.Shaded, shownOnly)
-		for c, here := range shaded.All() {
-			m.forbid(here, shaded.At(c.Step(puzzle.Right)))
-			m.forbid(here, shaded.At(c.Step(puzzle.Down)))
-			m.countPointed(p.Blocks, c, func(ray []puzzle.Cell) []sat.Lit { return m.mergeNeighbours(shaded.Pick(ray)) })
+		for c := range shaded.All() {
+			m.notBeside(shaded, c)
+			m.countPointed(p.Blocks, c, "shaded cell{s} along its arrow", func(ray []puzzle.Cell) []sat.Lit { return m.mergeNeighbours(shaded.Pick(ray)) })
 		}
 	}}
 }

@@ -23,17 +23,19 @@ func YinYang(p *puzzle.YinYang) Problem {
 					m.clue("circle", func() { m.same(black.At(c), sat.Const(token == puzzle.BlackStone)) }, c)
 				}
 			}
-			for _, colour := range []puzzle.Grid[sat.Lit]{black, white} {
-				m.noFullSquare(colour)
-				m.connected(colour)
+			for i, colour := range []puzzle.Grid[sat.Lit]{black, white} {
+				name := []string{"black", "white"}[i]
+				m.noFullSquare(colour, name)
+				m.allJoined(colour, name+" circles")
 			}
-			m.noCheckerboard(black)
+			m.noCheckerboard(black, rule{name: "checkerboard", says: "the 2×2 block {at} cannot be a checkerboard, as the colours would cross"})
 			var changes []sat.Lit
-			ring := black.Pick(outerRing(black.Rows, black.Cols))
+			rim := outerRing(black.Rows, black.Cols)
+			ring := black.Pick(rim)
 			for i, here := range ring {
 				changes = append(changes, m.Xor(here, ring[(i+1)%len(ring)]))
 			}
-			m.atMost(2, changes...)
+			m.under(rule{name: "two-arcs", says: "each colour has one stretch of the board's edge, or they would cross", weight: subtle}, func() { m.atMost(2, changes...) }, rim...)
 		},
 		shortcut: func(ctx context.Context, limit int) ([]puzzle.Answer, bool) {
 			s := shade.New(p.Givens.Rows, p.Givens.Cols)

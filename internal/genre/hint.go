@@ -6,20 +6,34 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/gridlens/gridlens/parse"
 	"github.com/gridlens/gridlens/puzzle"
 )
 
-// hintPatience is how long to look for a step with fewer clues than the first one found.
-const hintPatience = 600 * time.Millisecond
-
-// Hint gives the next forced step of a puzzle with one solution. The context's deadline is the time limit.
+// Hint gives the easiest forced step of a puzzle with one solution. The context's deadline is the time limit.
 func Hint(ctx context.Context, attempt puzzle.Attempt) puzzle.Advice {
 	advice := puzzle.Advice{Format: puzzle.Format, Attempt: attempt}
 	if record := advise(ctx, &advice); record.Status != puzzle.StatusUnique {
 		advice.Status, advice.Message = puzzle.Outcome(record.Status), record.Message
+	}
+	return advice
+}
+
+// Nudge is Hint that only says where to look. It gives no mark away, and adds none to the attempt.
+func Nudge(ctx context.Context, attempt puzzle.Attempt) puzzle.Advice {
+	advice := Hint(ctx, attempt)
+	advice.Attempt = attempt
+	switch hint := advice.Hint; advice.Status {
+	case puzzle.OutcomeStep:
+		advice.Hint, advice.Message = &puzzle.Hint{Level: hint.Level, Look: hint.Rule.Cells}, "look at "+hint.Rule.Place
+	case puzzle.OutcomeMistake:
+		// Where a cell can only be shaded or not, naming it would give it away.
+		row := min(hint.Mistakes[0].Cell.Row, len(attempt.Puzzle.Grid)-1)
+		advice.Hint, advice.Message = new(puzzle.Hint), fmt.Sprintf("look for a mistake in row %d", row+1)
+		for col := range strings.Fields(attempt.Puzzle.Grid[row]) {
+			advice.Hint.Look = append(advice.Hint.Look, puzzle.Cell{Row: row, Col: col})
+		}
 	}
 	return advice
 }
@@ -42,7 +56,7 @@ func advise(ctx context.Context, a *puzzle.Advice) puzzle.Record {
 	if err != nil {
 		return Refusal(a.Puzzle, err)
 	}
-	hint, err := p.Problem.Hint(ctx, solution, marks, hintPatience)
+	hint, err := p.Problem.EasiestHint(ctx, solution, marks)
 	switch {
 	case errors.Is(err, context.DeadlineExceeded):
 		return puzzle.Record{Status: puzzle.StatusTimeout, Message: "the time limit ended the search for a hint; raise it with --timeout"}
@@ -53,7 +67,7 @@ func advise(ctx context.Context, a *puzzle.Advice) puzzle.Record {
 	case len(hint.Marks) == 0:
 		a.Status, a.Message = puzzle.OutcomeComplete, "nothing is left to draw"
 	default:
-		a.Status, a.Hint, a.Message = puzzle.OutcomeStep, &hint, p.reason(hint, len(marks) > 0)+": "+p.listMarks(hint.Marks)
+		a.Status, a.Hint, a.Message = puzzle.OutcomeStep, &hint, p.explainStep(hint)
 		a.Marks = slices.Concat(a.Marks, hint.Marks)
 	}
 	return record
@@ -140,87 +154,5 @@ func fitBridgeMark(blank puzzle.Answer, mark puzzle.Mark) error {
 	return nil
 }
 
-func (p Parsed) reason(hint puzzle.Hint, marked bool) string {
-	switch {
-	case len(hint.Clues) > 0 && marked:
-		return "from the marks so far and " + p.listClues(hint.Clues)
-	case len(hint.Clues) > 0:
-		return "from " + p.listClues(hint.Clues)
-	case marked:
-		return "from the marks so far and the rules"
-	}
-	return "from the board and the rules"
-}
-
-func (p Parsed) listMarks(marks []puzzle.Mark) string {
-	const most = 6
-	var phrases []string
-	for _, mark := range marks[:min(len(marks), most)] {
-		phrases = append(phrases, p.describeMark(mark))
-	}
-	if len(marks) > most {
-		phrases = append(phrases, fmt.Sprintf("and %d more", len(marks)-most))
-	}
-	return strings.Join(phrases, "; ")
-}
-
 // LinesOnEdges reports whether the answer's lines join lattice points rather than the middles of cells.
 func (p Parsed) LinesOnEdges() bool { return p.Puzzle.Blank().Lines.Rows > len(p.Spec.Grid) }
-
-func (p Parsed) describeMark(mark puzzle.Mark) string {
-	article := "a"
-	if mark.Absent {
-		article = "no"
-	}
-	sides := [4]string{"above", "right of", "below", "left of"}
-	switch {
-	case mark.To != nil:
-		return fmt.Sprintf("%s %v and %v", bridgeWords(mark), mark.Cell, *mark.To)
-	case mark.Border != nil:
-		return fmt.Sprintf("%s border runs %s %v", article, sides[*mark.Border], mark.Cell)
-	case mark.Line != nil && p.LinesOnEdges():
-		cell, side := edgeBeside(mark.Cell, *mark.Line, p.Puzzle.Blank().Lines)
-		return fmt.Sprintf("%s line runs %s %v", article, sides[side], cell)
-	case mark.Line != nil:
-		return fmt.Sprintf("%s line goes %v from %v", article, *mark.Line, mark.Cell)
-	case mark.Token == puzzle.Empty:
-		return fmt.Sprintf("%v stays empty", mark.Cell)
-	case mark.Token == puzzle.Shaded:
-		return fmt.Sprintf("%v is shaded", mark.Cell)
-	case mark.Token == p.Genre.Piece.Token:
-		return fmt.Sprintf("%v holds a %s", mark.Cell, p.Genre.Piece.Name)
-	case mark.Token == puzzle.IceToken:
-		return fmt.Sprintf("%v is ice", mark.Cell)
-	}
-	return fmt.Sprintf("%v holds %.20s", mark.Cell, mark.Token)
-}
-
-func bridgeWords(mark puzzle.Mark) string {
-	switch {
-	case mark.Bridges == 1 && mark.Absent:
-		return "no bridge joins"
-	case mark.Bridges == 1:
-		return "a bridge joins"
-	case mark.Absent:
-		return "no second bridge joins"
-	case mark.Bridges == 2:
-		return "two bridges join"
-	}
-	return fmt.Sprintf("%d bridges join", mark.Bridges)
-}
-
-// edgeBeside names a line between lattice points as the side of a cell.
-func edgeBeside(from puzzle.Cell, d puzzle.Direction, points puzzle.Grid[puzzle.Arms]) (puzzle.Cell, puzzle.Direction) {
-	if d == puzzle.Up || d == puzzle.Left {
-		from, d = from.Step(d), d.Opposite()
-	}
-	switch {
-	case d == puzzle.Right && from.Row == points.Rows-1:
-		return from.Step(puzzle.Up), puzzle.Down
-	case d == puzzle.Right:
-		return from, puzzle.Up
-	case from.Col == points.Cols-1:
-		return from.Step(puzzle.Left), puzzle.Right
-	}
-	return from, puzzle.Left
-}

@@ -87,6 +87,9 @@ type Solver struct {
 	allowance *effort.Allowance
 	meter     *C.meter
 	paidBytes int // see payForFormula
+
+	observer func([]Lit) Lit
+	observed []Lit
 }
 
 // abort unwinds to Run, which spares every constraint an error path.
@@ -186,6 +189,9 @@ func (s *Solver) Add(lits ...Lit) { s.AddIf(True, lits...) }
 func (s *Solver) AddIf(condition Lit, lits ...Lit) {
 	if condition == False || slices.Contains(lits, True) {
 		return
+	}
+	if s.observer != nil {
+		s.observe(condition, lits)
 	}
 	if condition != True {
 		s.pending = append(s.pending, condition.Not().dimacs())

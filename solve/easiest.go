@@ -1,0 +1,243 @@
+package solve
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/gridlens/gridlens/internal/effort"
+	"github.com/gridlens/gridlens/puzzle"
+	"github.com/gridlens/gridlens/solve/internal/deduce"
+	"github.com/gridlens/gridlens/solve/sat"
+)
+
+// The allowances of one hint, in units of effort.
+const (
+	deduceWork = 600 // for reasoning as a person would
+	searchWork = 300 // for a shorter proof, once a search has found any
+	fewestWork = 60  // for proving that no step needs fewer clues
+)
+
+// crossSurcharge lets a step that draws something win over one that only rules out, though it takes one rule more.
+const crossSurcharge = deduce.Ordinary * 3 / 2
+
+var errNoSolution = errors.New("the answer that hints are to lead to is not a solution")
+
+// EasiestHint returns the next step towards the puzzle's one solution, from the marks made so far: of those that it
+// finds, the one that takes the least reasoning, with the rules that force it. Its work is counted and not timed, so
+// every machine gives the same step.
+func (p Problem) EasiestHint(ctx context.Context, solution puzzle.Answer, marks []puzzle.Mark) (puzzle.Hint, error) {
+	var hint puzzle.Hint
+	var searchErr error
+	ctx = counted(ctx)
+	err := p.coach(ctx, true, solution, marks, func(c *coach) {
+		if hint.Mistakes = c.mistakes; c.mistakes != nil || !slices.ContainsFunc(c.steps, c.draws) {
+			return
+		}
+		var clues []int
+		if hint, clues = c.deduce(); hint.Marks == nil {
+			searchErr = p.coach(ctx, false, solution, marks, func(searcher *coach) { hint, clues = searcher.searchStep() })
+		}
+		for _, i := range slices.Compact(slices.Sorted(slices.Values(clues))) {
+			hint.Clues = append(hint.Clues, c.clues[i].clue)
+		}
+		hint.Fewest = hint.Marks != nil && c.needsFewest(hint.Marks[0], len(hint.Clues))
+	})
+	return hint, cmp.Or(err, searchErr)
+}
+
+// coach is a hinter whose model has a rulebook.
+type coach struct {
+	*hinter
+	rows, cols int
+	mistakes   []puzzle.Mark
+	pinned     []sat.Lit // to the solution
+}
+
+// coach states the puzzle and the marks, for the reasoner or else for a search.
+func (p Problem) coach(ctx context.Context, reasoning bool, solution puzzle.Answer, marks []puzzle.Mark, work func(*coach)) error {
+	found := true
+	err := sat.Run(ctx, func(s *sat.Solver) {
+		m := &model{Solver: s, allowance: effort.Of(ctx), switchable: true, guard: sat.True}
+		var reasoner *deduce.Reasoner
+		if reasoning {
+			reasoner = deduce.New(func(ticks int) {
+				m.spend(ticks)
+				m.Poll()
+			})
+		}
+		m.explain(reasoner)
+		p.state(m)
+		blank := p.puzzle.Blank()
+		c := &coach{hinter: newHinter(newMarkedModel(m, solution), searchWork)}
+		c.rows, c.cols = boardSize(blank, m.onEdges)
+		if c.pinned, c.mistakes, found = c.settle(blank, marks); !found {
+			return
+		}
+		if c.mistakes == nil {
+			c.addOptimum(c.pinned)
+			c.listSteps(marks, p.puzzle.Draw(c.solution))
+		}
+		work(c)
+	})
+	if err == nil && !found {
+		err = errNoSolution
+	}
+	return err
+}
+
+func boardSize(blank puzzle.Answer, onEdges bool) (rows, cols int) {
+	rows, cols = blank.Lines.Rows, blank.Lines.Cols
+	if onEdges {
+		return rows - 1, cols - 1
+	}
+	return max(rows, blank.Cells.Rows, blank.Regions.Rows, blank.Bridges.Rows), max(cols, blank.Cells.Cols, blank.Regions.Cols, blank.Bridges.Cols)
+}
+
+// draws reports whether a step is part of the answer as a puzzler writes it. Where cells get numbers, their borders are not.
+func (c *coach) draws(s *step) bool {
+	numbered := func(cell puzzle.Cell) bool {
+		return slices.ContainsFunc(c.factsAt[spot{cell: cell}], func(f fact) bool { return f.token == c.solution.Cells.At(cell) })
+	}
+	if side := s.mark.Border; side != nil && numbered(s.mark.Cell) && numbered(s.mark.Cell.Step(*side)) {
+		return false
+	}
+	return !rulesOut(s.mark)
+}
+
+// deduce returns the step that is the cheapest to reason out, if there is one, and the indexes of its clues.
+func (c *coach) deduce() (puzzle.Hint, []int) {
+	search := deduce.Search{Reasoner: c.book.reasoner, Suppositions: c.suppositions(), Allowance: deduceWork * effort.Unit}
+	for _, s := range c.steps {
+		goal := deduce.Goal{Lit: s.holds}
+		if !c.draws(s) {
+			goal.Surcharge, goal.Least = crossSurcharge, deduce.Ordinary
+		}
+		search.Goals = append(search.Goals, goal)
+	}
+	i := search.Cheapest()
+	if i < 0 {
+		return puzzle.Hint{}, nil
+	}
+	best := c.steps[i]
+	proof := search.Shorten(best.holds, func(r deduce.Rule) bool {
+		return int(r) >= len(c.book.uses) || c.book.uses[r].weight == inherent
+	})
+	hint := c.tell(proof, best.mark)
+	hint.Marks = c.companions(&search, best, proof[len(proof)-1].By, hint.Level)
+	var clues []int
+	for _, r := range deduce.Rules(proof) {
+		if clue := c.book.uses[r].clue; clue >= 0 {
+			clues = append(clues, clue)
+		}
+	}
+	return hint, clues
+}
+
+// suppositions lists what is false in the solution, since nothing else can lead to a contradiction: first what can be marked.
+func (c *coach) suppositions() [][]sat.Lit {
+	last := c.NewLit()
+	c.book.reasoner.Mention(last)
+	c.search(slices.Concat(c.pinned, switches(c.clues))...)
+	var lists [2][]sat.Lit
+	listed := make([]bool, last+1)
+	add := func(list int, l sat.Lit) {
+		if v := max(l, l.Not()); !listed[v] {
+			if listed[v] = true; c.Value(l) {
+				l = l.Not()
+			}
+			lists[list] = append(lists[list], l)
+		}
+	}
+	for _, s := range c.steps {
+		add(0, s.holds)
+	}
+	for _, f := range c.facts {
+		add(0, f.lit)
+	}
+	for l := range last {
+		add(1, l)
+	}
+	return lists[:]
+}
+
+// companions returns the step's mark, and the others that the same use of a rule forces from the same premises.
+func (c *coach) companions(search *deduce.Search, best *step, by deduce.Use, level puzzle.Level) []puzzle.Mark {
+	marks := []puzzle.Mark{best.mark}
+	for _, s := range c.steps {
+		if s == best || by.Rule == 0 || !search.Holds(s.holds) && (level != puzzle.LevelRule || !search.Refutes(s.holds.Not())) {
+			continue
+		}
+		proof := search.Proof(s.holds)
+
+		// A step that draws has no need of the crosses that led to it.
+		if sameUse(proof[len(proof)-1].By, by) && (c.draws(s) || !c.draws(best) || c.book.uses[by.Rule].weight == ordinary) {
+			marks = append(marks, s.mark)
+		}
+	}
+	return withoutNeedless(marks)
+}
+
+// searchStep returns a step that the solver proves from few rules, and the indexes of its clues.
+func (c *coach) searchStep() (puzzle.Hint, []int) {
+	// The hinter drops what clues it can, so the rules take their place.
+	clues := c.clues
+	var rules []deduce.Rule
+	c.clues, c.always = nil, switches(clues)
+	for r, use := range c.book.uses {
+		if use.on != sat.True {
+			cells := use.cells
+			if use.clue >= 0 {
+				cells = slices.Concat(cells, clues[use.clue].clue.Cells)
+			}
+			kind := use.name
+			if use.name == "optimum" {
+				kind = optimumClue
+			}
+			c.clues, rules = append(c.clues, selector{use.on, puzzle.Clue{Kind: kind, Cells: cells}}), append(rules, deduce.Rule(r))
+		}
+	}
+	if c.findBest(); c.best == nil {
+		return puzzle.Hint{}, nil
+	}
+	for !c.follows(c.best, c.core) { // It has been proved, but the solver may have forgotten how.
+		c.tryHarder()
+	}
+	var needed []int
+	for i, clue := range clues {
+		if c.Failed(clue.on) {
+			needed = append(needed, i)
+		}
+	}
+	var used []deduce.Rule
+	for _, i := range slices.Backward(c.needed(c.core)) { // the nearest last
+		used = append(used, rules[i])
+	}
+	c.clues = clues
+	return c.tellSearch(used, c.best.mark), needed
+}
+
+// needsFewest reports whether it is proved that no step follows from fewer clues than a mark does.
+func (c *coach) needsFewest(mark puzzle.Mark, clues int) bool {
+	if clues == 0 {
+		return true
+	}
+	c.gaveUp, c.deadline = false, c.after(fewestWork)
+	var open []*step
+	for _, s := range c.steps {
+		switch {
+		case c.impatient():
+			return false
+		case !c.follows(s, nil):
+			s.nearest, open = c.byDistance(s.at), append(open, s)
+		case !rulesOut(s.mark) || c.spotOf(s.mark) == c.spotOf(mark):
+			return false
+		}
+	}
+	if c.gaveUp || c.guessed {
+		return false
+	}
+	c.steps, c.best, c.core = open, new(step), make([]int, clues)
+	return clues == 1 || c.tryAllSmallerSets(clues-1) && len(c.core) == clues && !c.guessed
+}
