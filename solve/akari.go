@@ -13,7 +13,7 @@ func Akari(p *puzzle.Akari) Problem {
 		across, down := litCorridors(m, bulb, puzzle.Right), litCorridors(m, bulb, puzzle.Down)
 		for c, n := range p.Walls.All() {
 			if n == puzzle.NoClue {
-				m.keep(rule{name: "dark", says: "{cell} needs light", forces: "{cell} has no other place to get its light from"}, c, 1, 2, across.At(c), down.At(c))
+				m.keep(rule{name: "dark", says: "{cell} must get its light from somewhere", forces: "{cell} has no other place to get its light from"}, c, 1, 2, across.At(c), down.At(c))
 			} else if n != puzzle.Unknown {
 				m.clue("number", func() {
 					m.fill(quota{name: "number", of: "the {n} {at}", n: n, things: "bulb{s} beside it"}, bulb.Pick(bulb.Neighbours(c)))

@@ -29,7 +29,7 @@ func Binairo(p *puzzle.Binairo) Problem {
 		for _, cells := range places {
 			lane := one.Pick(cells)
 			for i := range len(lane) - 2 {
-				m.under(rule{name: "three-alike", says: "the three cells from {cell} to {last} may not be alike"}, func() { m.between(1, 2, lane[i:i+3]...) }, cells[i:i+3]...)
+				m.under(rule{name: "three-alike", says: "the three cells from {cell} to {last} may not all be alike"}, func() { m.between(1, 2, lane[i:i+3]...) }, cells[i:i+3]...)
 			}
 			m.halfOnes(lane, cells)
 			lanes = append(lanes, lane)

@@ -23,7 +23,7 @@ func ChocoBanana(p *puzzle.ChocoBanana) Problem {
 		for c, n := range p.Numbers.All() {
 			if n > 0 {
 				m.clue("number", func() {
-					m.saying(rule{name: "size", says: "the {n} {at} lies in a shaded rectangle or another unshaded shape of {n} cell{s}", n: n})
+					m.saying(rule{name: "size", says: "the group of the {n} {at} has {n} cell{s} and is a rectangle only if shaded", n: n})
 					m.when(shaded.At(c), func() { m.chocolateSize(shaded, c, n) })
 					m.bananaSize(banana, p.Numbers, c)
 				}, c)

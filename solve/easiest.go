@@ -95,24 +95,28 @@ func boardSize(blank puzzle.Answer, onEdges bool) (rows, cols int) {
 	return max(rows, blank.Cells.Rows, blank.Regions.Rows, blank.Bridges.Rows), max(cols, blank.Cells.Cols, blank.Regions.Cols, blank.Bridges.Cols)
 }
 
-// draws reports whether a step is part of the answer as a puzzler writes it. Where cells get numbers, their borders are not.
-func (c *coach) draws(s *step) bool {
+// draws reports whether a step is part of the answer as a puzzler writes it.
+func (c *coach) draws(s *step) bool { return !rulesOut(s.mark) && !c.aside(s) }
+
+// aside reports whether a step is about the border between two cells that get numbers, which is seldom news.
+func (c *coach) aside(s *step) bool {
 	numbered := func(cell puzzle.Cell) bool {
 		return slices.ContainsFunc(c.factsAt[spot{cell: cell}], func(f fact) bool { return f.token == c.solution.Cells.At(cell) })
 	}
-	if side := s.mark.Border; side != nil && numbered(s.mark.Cell) && numbered(s.mark.Cell.Step(*side)) {
-		return false
-	}
-	return !rulesOut(s.mark)
+	return s.mark.Border != nil && numbered(s.mark.Cell) && numbered(s.mark.Cell.Step(*s.mark.Border))
 }
 
 // deduce returns the step that is the cheapest to reason out, if there is one, and the indexes of its clues.
 func (c *coach) deduce() (puzzle.Hint, []int) {
-	search := deduce.Search{Reasoner: c.book.reasoner, Suppositions: c.suppositions(), Allowance: deduceWork * effort.Unit}
+	search := deduce.Search{Reasoner: c.book.reasoner, Allowance: deduceWork * effort.Unit}
+	search.Suppositions, search.Further = c.suppositions()
 	for _, s := range c.steps {
 		goal := deduce.Goal{Lit: s.holds}
 		if !c.draws(s) {
 			goal.Surcharge, goal.Least = crossSurcharge, deduce.Ordinary
+		}
+		if c.aside(s) {
+			goal.Least = 3 * deduce.Ordinary
 		}
 		search.Goals = append(search.Goals, goal)
 	}
@@ -136,30 +140,30 @@ func (c *coach) deduce() (puzzle.Hint, []int) {
 }
 
 // suppositions lists what is false in the solution, since nothing else can lead to a contradiction: first what can be marked.
-func (c *coach) suppositions() [][]sat.Lit {
+func (c *coach) suppositions() (markable, others []sat.Lit) {
 	last := c.NewLit()
 	c.book.reasoner.Mention(last)
 	c.search(slices.Concat(c.pinned, switches(c.clues))...)
-	var lists [2][]sat.Lit
+
 	listed := make([]bool, last+1)
-	add := func(list int, l sat.Lit) {
+	add := func(list *[]sat.Lit, l sat.Lit) {
 		if v := max(l, l.Not()); !listed[v] {
 			if listed[v] = true; c.Value(l) {
 				l = l.Not()
 			}
-			lists[list] = append(lists[list], l)
+			*list = append(*list, l)
 		}
 	}
 	for _, s := range c.steps {
-		add(0, s.holds)
+		add(&markable, s.holds)
 	}
 	for _, f := range c.facts {
-		add(0, f.lit)
+		add(&markable, f.lit)
 	}
 	for l := range last {
-		add(1, l)
+		add(&others, l)
 	}
-	return lists[:]
+	return markable, others
 }
 
 // companions returns the step's mark, and the others that the same use of a rule forces from the same premises.
@@ -171,8 +175,8 @@ func (c *coach) companions(search *deduce.Search, best *step, by deduce.Use, lev
 		}
 		proof := search.Proof(s.holds)
 
-		// A step that draws has no need of the crosses that led to it.
-		if sameUse(proof[len(proof)-1].By, by) && (c.draws(s) || !c.draws(best) || c.book.uses[by.Rule].weight == ordinary) {
+		// Lines and borders show by themselves where none is.
+		if sameUse(proof[len(proof)-1].By, by) && (c.draws(s) || !c.draws(best) || s.mark.Token != "" && c.book.uses[by.Rule].weight == ordinary) {
 			marks = append(marks, s.mark)
 		}
 	}
@@ -198,6 +202,7 @@ func (c *coach) searchStep() (puzzle.Hint, []int) {
 			c.clues, rules = append(c.clues, selector{use.on, puzzle.Clue{Kind: kind, Cells: cells}}), append(rules, deduce.Rule(r))
 		}
 	}
+	c.steps = slices.DeleteFunc(c.steps, c.aside)
 	if c.findBest(); c.best == nil {
 		return puzzle.Hint{}, nil
 	}

@@ -15,6 +15,7 @@ func EasyAsABC(p *puzzle.EasyAsABC) Problem {
 		letters := puzzle.MapGrid(m.latinSquare(puzzle.NewGrid(size, size, puzzle.NoClue), len(p.Letters)), func(c puzzle.Cell, lits []sat.Lit) value {
 			v := value{lits: lits, none: empty.At(c)}
 			m.oneOf(c, append([]sat.Lit{v.none}, lits...))
+			m.showEmpty(c, v.none)
 			for i, letter := range p.Letters {
 				m.showToken(c, letter, v.is(i+1), whenTrue)
 			}

@@ -42,6 +42,13 @@ func (m *model) showToken(c puzzle.Cell, token string, lit sat.Lit, r role) {
 	}
 }
 
+// showEmpty lets a hint say that a cell stays empty when the literal holds.
+func (m *model) showEmpty(c puzzle.Cell, lit sat.Lit) {
+	if m.explaining() {
+		m.book.empties = append(m.book.empties, fact{lit: lit, cell: c})
+	}
+}
+
 // showTokens is showToken for a whole grid.
 func (m *model) showTokens(lits puzzle.Grid[sat.Lit], token string, r role) {
 	for c, lit := range lits.All() {

@@ -2,6 +2,7 @@ package solve
 
 import (
 	"context"
+	"fmt"
 	"strconv"
 
 	"github.com/gridlens/gridlens/puzzle"
@@ -44,7 +45,7 @@ func Hidato(p *puzzle.Hidato) Problem {
 			}
 		}
 		for k := range at {
-			m.under(rule{name: "step", says: "{n} must touch the numbers next to it in the chain", n: k + 1}, func() {
+			m.under(stepRule(k+1, len(at)), func() {
 				for i := range places[k].all {
 					for _, next := range []int{k - 1, k + 1} {
 						if next >= 0 && next < len(at) {
@@ -59,4 +60,15 @@ func Hidato(p *puzzle.Hidato) Problem {
 			})
 		}
 	}}
+}
+
+func stepRule(n, last int) rule {
+	says := fmt.Sprintf("{n} must touch %d and %d", n-1, n+1)
+	switch n {
+	case 1:
+		says = "1 must touch 2"
+	case last:
+		says = fmt.Sprintf("{n} must touch %d", n-1)
+	}
+	return rule{name: "step", says: says, n: n}
 }

@@ -270,8 +270,12 @@ func (h *hinter) widen(s *step, set []int) {
 
 // consider drops what it can from the clues that force a step, farthest first, and keeps the step if it is the best yet.
 func (h *hinter) consider(s *step, core []int) {
+	hasty := h.explaining() // A set of rules can be too large to shrink all the way.
+	if h.best == nil {
+		h.deadline = h.after(h.patience)
+	}
 	for kept := 0; kept < len(core); {
-		if h.best != nil && (kept >= len(h.core) || h.impatient()) {
+		if h.best != nil && kept >= len(h.core) || (h.best != nil || hasty) && h.impatient() {
 			break
 		}
 		i := len(core) - 1 - kept
@@ -281,7 +285,7 @@ func (h *hinter) consider(s *step, core []int) {
 			kept++
 		}
 	}
-	if h.best == nil {
+	if h.best == nil && !hasty {
 		h.deadline = h.after(h.patience)
 	}
 	if h.best == nil || len(core) < len(h.core) {

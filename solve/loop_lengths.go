@@ -53,7 +53,9 @@ func (m *model) countPointed(pointers puzzle.Grid[*puzzle.Pointer], c puzzle.Cel
 	if next >= 0 && !m.switchable {
 		n, ray = n-pointers.At(ray[next]).Number, ray[:next]
 	}
-	m.clue("number", func() { m.fill(quota{name: "number", of: "the {n} {at}", n: n, things: things}, tally(ray), ray...) }, c)
+	m.clue("number", func() {
+		m.fill(quota{name: "number", of: "the {n} {at}", n: n, things: things, grouped: true}, tally(ray), ray...)
+	}, c)
 }
 
 // stay is what a loop does from one cell of a region.

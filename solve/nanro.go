@@ -57,5 +57,15 @@ func (m *model) nanroCount(filled []sat.Lit, givens []int) sat.Int {
 		}
 	}
 	m.require(filled...)
-	return m.Count(len(filled), filled...)
+	count := m.Count(len(filled), filled...)
+	if !m.explaining() {
+		return count
+	}
+	// A hint has no need to rule out 0.
+	m.require(count.AtLeast(1))
+	above := make([]sat.Lit, len(filled)-1)
+	for i := range above {
+		above[i] = count.AtLeast(i + 2)
+	}
+	return sat.Unary(1, above...)
 }

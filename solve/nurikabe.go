@@ -58,7 +58,7 @@ func (m *model) nurikabe(numbers puzzle.Grid[int], islands []shade.Patch) {
 	}
 	anywhere := m.Or(unbounded...)
 	for c, lits := range owners.All() {
-		m.under(rule{name: "one-number", says: "{cell} is shaded unless a number's island reaches it"}, func() { m.require(append(lits, shaded.At(c), anywhere)...) }, c)
+		m.under(rule{name: "one-number", says: "an unshaded cell {at} must be part of an island", forces: "no island can reach {cell}"}, func() { m.require(append(lits, shaded.At(c), anywhere)...) }, c)
 	}
 	if anywhere != sat.False {
 		m.lazyUnder(rule{name: "one-number", says: "each island has one clue"}, func() { m.oneClueEach(numbers, land) })

@@ -25,6 +25,11 @@ func Pentominous(p *puzzle.Pentominous) Problem {
 		})
 		for c, here := range letters.All() {
 			for _, d := range []puzzle.Direction{puzzle.Right, puzzle.Down} {
+				if m.explaining() { // The tiles imply this, but only case by case.
+					m.under(rule{name: "letter", says: "the cells of one pentomino have one letter", weight: basic}, func() {
+						m.when(t.open(c, d), func() { m.sameValue(here, letters.At(c.Step(d))) })
+					}, c, c.Step(d))
+				}
 				m.under(rule{name: "same-shape", says: "two pentominoes of one shape may not meet between {cell} and {last}"}, func() {
 					for letter, lit := range here.lits {
 						m.forbid(t.wall(c, d), lit, letters.At(c.Step(d)).is(letter))

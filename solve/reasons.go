@@ -32,15 +32,18 @@ func (c *coach) tell(proof []deduce.Inference, mark puzzle.Mark) puzzle.Hint {
 	t.follow(proof, nil)
 	last := proof[len(proof)-1]
 	if len(t.told) == 0 { // The step repeats a clue, or another mark.
-		rules := deduce.Rules(proof)
-		i := slices.IndexFunc(rules, func(r deduce.Rule) bool { return c.book.uses[r].says != "" })
-		if i >= 0 {
-			last.By.Rule = rules[i]
+		for _, r := range deduce.Rules(proof) {
+			if c.book.uses[r].says != "" {
+				last.By.Rule = r
+			}
 		}
 		t.told = []application{{Use: last.By}}
 	}
 	hint, weighty := puzzle.Hint{Level: puzzle.LevelRule}, []deduce.Use(nil)
-	for _, a := range t.told {
+	for i, a := range t.told {
+		if i == len(t.told)-1 && a.supposed == nil && a.marks == nil {
+			a.marks = []puzzle.Mark{mark}
+		}
 		reason := c.reason(a)
 		if hint.Reasons = append(hint.Reasons, reason); hint.Rule == nil || sameUse(a.Use, last.By) {
 			hint.Rule = &reason
@@ -71,7 +74,7 @@ func (c *coach) tellSearch(rules []deduce.Rule, mark puzzle.Mark) puzzle.Hint {
 		rules = []deduce.Rule{0}
 	}
 	for i, r := range rules {
-		reason := c.reason(application{Use: deduce.Use{Rule: r}, byCases: true})
+		reason := c.reason(application{Use: deduce.Use{Rule: r}})
 		if hint.Rule, hint.Reasons = &reason, append(hint.Reasons, reason); i >= len(rules)-shown {
 			hint.Look = append(hint.Look, reason.Cells...)
 		}
@@ -107,7 +110,7 @@ func (t *teller) follow(proof []deduce.Inference, supposed *puzzle.Mark) {
 		if a.byCases = line.Trial != nil; a.Rule == 0 {
 			continue
 		}
-		if mark, known := t.marks[line.Lit]; known && (mark.Token == "" || !mark.Absent) {
+		if mark, known := t.marks[line.Lit]; known {
 			a.marks = []puzzle.Mark{mark}
 		} else if line.Rule != a.Rule && !a.broken && !a.byCases {
 			continue // It only defines a literal.
@@ -142,9 +145,9 @@ func (t *teller) followTrial(line deduce.Inference) bool {
 // note adds an application. An earlier one of the same use goes into it, unless something came of that in between.
 func (t *teller) note(a application) {
 	for i, earlier := range slices.Backward(t.told) {
-		if sameUse(earlier.Use, a.Use) && earlier.supposed == a.supposed {
-			if earlier.marks == nil || i == len(t.told)-1 {
-				a.marks, a.byCases = append(earlier.marks, a.marks...), a.byCases || earlier.byCases
+		if sameUse(earlier.Use, a.Use) && (earlier.supposed == a.supposed || earlier.supposed == nil) {
+			if earlier.marks == nil || i == len(t.told)-1 && earlier.supposed == a.supposed {
+				a.marks, a.byCases = append(earlier.marks, a.marks...), a.byCases || earlier.byCases && a.supposed == nil
 				t.told = slices.Delete(t.told, i, i+1)
 			}
 			break
@@ -156,6 +159,9 @@ func (t *teller) note(a application) {
 // marksByLit returns what the literal of each fact says, and its negation.
 func (c *coach) marksByLit() map[sat.Lit]puzzle.Mark {
 	marks := map[sat.Lit]puzzle.Mark{}
+	for _, f := range c.book.empties {
+		marks[f.lit] = puzzle.Mark{Cell: f.cell, Token: puzzle.Empty}
+	}
 	for _, absent := range []bool{true, false} { // One colour's absence is the other's presence, which is the better word.
 		for _, s := range c.spots {
 			for _, f := range c.factsAt[s] {

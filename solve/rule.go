@@ -54,6 +54,7 @@ type rulebook struct {
 	reasoner *deduce.Reasoner
 	cutting  bool // The reasoner takes no lazy cuts, which depend on the course of a search.
 	unnamed  int  // counts the requirements that belong to no rule
+	empties  []fact
 }
 
 // ruleUse is a rule in one place.
@@ -171,11 +172,12 @@ func (m *model) betweenAs(needs, limit rule, low, high int, lits []sat.Lit, cell
 
 // quota is a rule that something has n things.
 type quota struct {
-	name   string
-	of     string // such as "the {n} {at}"
-	n      int
-	things string // such as "bulb{s} beside it"
-	limit  weight // of there being no more
+	name    string
+	of      string // such as "the {n} {at}"
+	n       int
+	things  string // such as "bulb{s} beside it"
+	limit   weight // of there being no more
+	grouped bool   // A literal may stand for several places, of which only one can be taken.
 }
 
 // fill requires as many of the literals to hold as a quota says.
@@ -191,6 +193,9 @@ func (m *model) fill(q quota, lits []sat.Lit, cells ...puzzle.Cell) {
 	needs := rule{name: q.name, says: q.of + " needs " + amount, n: q.n}
 	needs.forces = needs.says + " and has no other place for " + them
 	limit := rule{name: q.name, says: q.of + " allows only " + amount, forces: q.of + " already has " + amount, n: q.n, weight: q.limit}
+	if q.grouped {
+		needs.forces, limit.forces = needs.says+" and has no room to spare", ""
+	}
 	if q.n == 0 {
 		limit.says, limit.forces = q.of+" allows no "+q.things, ""
 	}
@@ -234,6 +239,6 @@ func (p partial) fails(l sat.Lit) bool { return p.Holds(l.Not()) }
 
 // require says that, by the rule as it applies to the cells, one of the literals holds.
 func (p partial) require(cells []puzzle.Cell, lits ...sat.Lit) {
-	p.Charge(len(lits) * lookPrice)
+	p.Charge(lookPrice)
 	p.Offer(p.rule, cells, append(lits, p.guard.Not())...)
 }

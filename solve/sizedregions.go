@@ -46,7 +46,7 @@ func (m *model) newSizedRegions(rows, cols, large int) *sizedRegions {
 	r.smallShapes()
 	m.under(sizeRule, func() {
 		m.lazy(r.mend)
-		m.theory(r.keepSizes)
+		r.keepSizes()
 	})
 	return r
 }

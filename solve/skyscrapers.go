@@ -18,6 +18,9 @@ func Skyscrapers(p *puzzle.Skyscrapers) Problem {
 			m.clue("number", func() {
 				m.saying(rule{name: "seen", says: "the {n} {at} sees exactly {n} building{s}", n: want}, place.Lane...)
 				m.exactly(want, m.visibleBuildings(place.Lane, heights, amount)...)
+				if want == 1 && m.explaining() {
+					m.require(heights.At(place.Lane[0]).is(size))
+				}
 				// A building that is too tall too soon leaves too few to be seen behind it.
 				for i, c := range place.Lane[:want-1] {
 					m.require(amount(c).AtMost(size - want + 1 + i))

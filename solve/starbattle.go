@@ -20,11 +20,11 @@ func StarBattle(p *puzzle.StarBattle) Problem {
 			}, c)
 		}
 		for _, lane := range star.Lanes() {
-			m.fill(quota{name: "lane-count", of: "{area}", n: p.Stars, things: "star{s}", limit: basic}, m.starBlocks(star, lane), lane...)
+			m.fill(quota{name: "lane-count", of: "{area}", n: p.Stars, things: "star{s}", limit: basic, grouped: true}, m.starBlocks(star, lane), lane...)
 		}
 		for _, region := range puzzle.RegionCells(p.Regions) {
 			m.clue("region", func() {
-				m.fill(quota{name: "region-count", of: "the region {at}", n: p.Stars, things: "star{s}", limit: basic}, m.starBlocks(star, region))
+				m.fill(quota{name: "region-count", of: "the region {at}", n: p.Stars, things: "star{s}", limit: basic, grouped: true}, m.starBlocks(star, region))
 			}, region...)
 		}
 	}}

@@ -60,12 +60,15 @@ func (m *model) amountOf(v value) sat.Int {
 	}
 	m.AddIf(higher, v.lits[low].Not())
 	m.AddIf(higher, v.none.Not())
-	m.Add(higher, v.lits[low], v.none)
+	if !m.explaining() { // It is implied, and a hint should name the rule that implies it.
+		m.Add(higher, v.lits[low], v.none)
+	}
 	return sat.Unary(low, above...)
 }
 
 // showValue writes a value in its cell as a number.
 func (m *model) showValue(c puzzle.Cell, v value) {
+	m.showEmpty(c, v.none)
 	for k, lit := range v.lits {
 		if lit != sat.False {
 			m.showToken(c, strconv.Itoa(k), lit, whenTrue)

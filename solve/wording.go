@@ -20,7 +20,7 @@ func (c *coach) reason(a application) puzzle.Reason {
 		use.rule = unnamedRule
 	}
 	words := use.says
-	if !a.broken && !a.byCases {
+	if a.marks != nil && !a.broken && !a.byCases {
 		words = cmp.Or(use.forces, words)
 	}
 	blanks := c.blanks(use, a.Cells)

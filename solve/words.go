@@ -62,6 +62,7 @@ func (m *model) newLettering(givens puzzle.Grid[string], words []string) letteri
 		l.letters.Set(c, lits)
 		l.filled.Set(c, m.Or(lits...))
 		m.under(plumbing, func() { m.atMost(1, lits...) })
+		m.showEmpty(c, l.filled.At(c).Not())
 		for i, letter := range l.alphabet {
 			m.showToken(c, letter, lits[i], whenTrue)
 		}

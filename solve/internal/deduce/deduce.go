@@ -14,8 +14,8 @@ type Rule int32
 
 // The prices of the work, in ticks of effort.
 const (
-	assignPrice = 120
-	visitPrice  = 25
+	assignPrice = 100
+	visitPrice  = 60
 	unionPrice  = 4 // for each literal and rule looked at
 )
 
@@ -30,7 +30,7 @@ type Reasoner struct {
 	places   map[rulePlace]Rule
 	clauses  []clause
 	units    []int32
-	watches  [][]int32 // by literal, the clauses to visit when it turns false
+	watches  [][]watch // by literal, the clauses to visit when it turns false
 	theories []theory
 
 	holds  []bool  // by literal
@@ -48,6 +48,12 @@ type Reasoner struct {
 type clause struct {
 	lits []sat.Lit // the first two are watched
 	rule Rule
+	next int32 // where the last search for a literal to watch ended
+}
+
+type watch struct {
+	clause  int32
+	blocker sat.Lit // If this holds, so does the clause.
 }
 
 // theory is a rule in code, which offers the clauses that matter at the moment.
@@ -118,12 +124,12 @@ func (r *Reasoner) Add(rule Rule, lits ...sat.Lit) {
 	r.Mention(lits[0])
 	r.Mention(lits[len(lits)-1])
 	n := int32(len(r.clauses))
-	if r.clauses = append(r.clauses, clause{lits, rule}); len(lits) == 1 {
+	if r.clauses = append(r.clauses, clause{lits: lits, rule: rule}); len(lits) == 1 {
 		r.units = append(r.units, n)
 		return
 	}
-	for _, l := range lits[:2] {
-		r.watches[index(l)] = append(r.watches[index(l)], n)
+	for i, l := range lits[:2] {
+		r.watches[index(l)] = append(r.watches[index(l)], watch{n, lits[1-i]})
 	}
 }
 
@@ -160,7 +166,7 @@ func (r *Reasoner) Offer(rule Rule, cells []puzzle.Cell, lits ...sat.Lit) {
 	if r.places[place] == 0 {
 		r.places[place] = r.NewRule(int(r.weights[rule]))
 	}
-	r.propose(cause{clause: clause{slices.Clone(lits), rule}, lit: open, more: &detail{cells: slices.Clone(cells), rules: []Rule{r.places[place]}}})
+	r.propose(cause{clause: clause{lits: slices.Clone(lits), rule: rule}, lit: open, more: &detail{cells: slices.Clone(cells), rules: []Rule{r.places[place]}}})
 }
 
 // propose prices a conclusion and queues it.
@@ -206,11 +212,11 @@ func (r *Reasoner) assign(c cause) {
 	r.holds[index(c.lit)], r.causes[variable(c.lit)], r.trail = true, c, append(r.trail, c.lit)
 	gone := c.lit.Not()
 	watching := r.watches[index(gone)]
-	r.work += assignPrice + len(watching)*visitPrice
+	r.work += assignPrice + len(watching)*unionPrice
 	kept := watching[:0]
-	for _, n := range watching {
-		if r.visit(n, gone) {
-			kept = append(kept, n)
+	for _, w := range watching {
+		if r.Holds(w.blocker) || r.visit(w.clause, gone) {
+			kept = append(kept, w)
 		}
 	}
 	r.watches[index(gone)] = kept
@@ -218,7 +224,8 @@ func (r *Reasoner) assign(c cause) {
 
 // visit looks at a clause whose watched literal has turned false, and reports whether that is still watched.
 func (r *Reasoner) visit(n int32, gone sat.Lit) bool {
-	c := r.clauses[n]
+	r.work += visitPrice
+	c := &r.clauses[n]
 	if c.lits[0] == gone {
 		c.lits[0], c.lits[1] = c.lits[1], gone
 	}
@@ -226,17 +233,21 @@ func (r *Reasoner) visit(n int32, gone sat.Lit) bool {
 	if r.off[c.rule] || r.Holds(last) {
 		return true
 	}
-	for i, l := range c.lits[2:] {
-		if !r.Holds(l.Not()) {
-			c.lits[1], c.lits[i+2] = l, gone
-			r.watches[index(l)] = append(r.watches[index(l)], n)
+	rest := c.lits[2:]
+	for range rest {
+		if c.next++; int(c.next) >= len(rest) {
+			c.next = 0
+		}
+		if l := rest[c.next]; !r.Holds(l.Not()) {
+			c.lits[1], rest[c.next] = l, gone
+			r.watches[index(l)] = append(r.watches[index(l)], watch{n, last})
 			return false
 		}
 	}
 	if r.Holds(last.Not()) {
 		last = sat.False
 	}
-	r.propose(cause{clause: c, lit: last})
+	r.propose(cause{clause: *c, lit: last})
 	return true
 }
 

@@ -12,7 +12,7 @@ import (
 type Inference struct {
 	Lit   sat.Lit // False for the broken clause that ends a trial
 	Rule  Rule    // that owns the clause
-	By    Use     // Rule if that has a weight, and otherwise the last one before it that has, if any
+	By    Use     // Rule if that has a weight, and otherwise the rule behind one of its premises, if any
 	Trial []Inference
 }
 
@@ -42,6 +42,11 @@ type credit struct {
 	at int
 }
 
+// outranks prefers a rule of full weight, and otherwise the later one.
+func (r *Reasoner) outranks(a, b credit) bool {
+	return cmp.Or(cmp.Compare(min(r.weights[a.Rule], Ordinary), min(r.weights[b.Rule], Ordinary)), cmp.Compare(a.at, b.at)) > 0
+}
+
 func (r *Reasoner) infer(causes []cause, credits map[sat.Lit]credit) []Inference {
 	proof := make([]Inference, len(causes))
 	for i, c := range causes {
@@ -55,7 +60,7 @@ func (r *Reasoner) infer(causes []cause, credits map[sat.Lit]credit) []Inference
 		case r.weights[c.rule] == 0:
 			owed = credit{}
 			for _, l := range c.lits {
-				if premise := credits[l.Not()]; l != c.lit && premise.at > owed.at {
+				if premise := credits[l.Not()]; l != c.lit && r.outranks(premise, owed) {
 					owed = premise
 				}
 			}

@@ -28,8 +28,8 @@ type Goal struct {
 type Search struct {
 	*Reasoner
 	Goals []Goal
-	// Suppositions are the literals that a trial may start from. A later list is tried only if the earlier ones give no goal.
-	Suppositions [][]sat.Lit
+	// Suppositions are the literals that a trial may start from. The Further ones are tried only if those give no goal.
+	Suppositions, Further []sat.Lit
 	// Allowance is the ticks of effort for finding a goal. A quarter as much goes to making its proof shorter.
 	Allowance int
 
@@ -48,16 +48,10 @@ func (s *Search) Cheapest() int {
 	s.cases, s.barren, s.best, s.score = s.NewRule(casesWeight), make([]int, len(s.holds)), -1, mostCost+1
 	s.restart()
 	// A low bound keeps trials short, and most steps are found under one.
-	for _, bound := range []int32{Ordinary + casesWeight, 20, 30, 45, 70, 120, 200, mostCost} {
-		s.advance(bound)
-		for list := 0; list < len(s.Suppositions) && s.score > Ordinary+casesWeight && s.work < s.Allowance; {
-			if list > 0 && s.score <= bound {
-				break
-			}
-			if list++; s.tryEach(s.Suppositions[list-1], min(bound, s.score-1)) {
-				s.advance(bound)
-				list = 0
-			}
+	for _, bound := range []int32{2*Ordinary - 1, 30, 45, 70, 120, 200, mostCost} {
+		// No trial is easier than a single rule.
+		if s.advance(bound); s.score >= 2*Ordinary {
+			s.tryWithin(bound)
 		}
 		if s.score <= bound {
 			break
@@ -76,10 +70,29 @@ func (s *Search) advance(bound int32) {
 	}
 }
 
+// tryWithin builds on the trials that cost no more than a bound, for as long as they refute something.
+func (s *Search) tryWithin(bound int32) {
+	const share = 8 // of the allowance goes to the further suppositions under one bound
+	spare := s.Allowance / share
+	for s.score > Ordinary+casesWeight && s.work < s.Allowance {
+		refuted := s.tryEach(s.Suppositions, min(bound, s.score-1), s.Allowance)
+		if start := s.work; !refuted && s.score > bound {
+			refuted = s.tryEach(s.Further, bound, min(start+spare, s.Allowance))
+			spare -= s.work - start
+		}
+		if !refuted {
+			return
+		}
+		s.advance(bound)
+	}
+}
+
 // tryEach queues the opposite of each literal that breaks a clause within a cost, and reports whether there was any.
-func (s *Search) tryEach(suppositions []sat.Lit, bound int32) (refuted bool) {
-	for _, l := range suppositions {
-		if s.work >= s.Allowance {
+// If the work comes to an end first, those that are left move to the front for the next time.
+func (s *Search) tryEach(suppositions []sat.Lit, bound int32, end int) (refuted bool) {
+	for i, l := range suppositions {
+		if s.work >= end {
+			copy(suppositions, slices.Concat(suppositions[i:], suppositions[:i]))
 			break
 		}
 		if s.barren[index(l)] != len(s.trail) && s.try(l, bound) {
