@@ -79,7 +79,9 @@ func Draw(ctx context.Context, output, input string, results []Result, options O
 func layers(results []Result, zoom float64) map[int][]overlay.Layer {
 	pages := map[int][]overlay.Layer{}
 	for _, r := range results {
-		if label := drawing.Label(r.Record, r.Mesh, r.Label); label != nil || drawing.Marks(r.Record, r.Mesh) {
+		if r.Hint != nil {
+			pages[r.Record.Page] = append(pages[r.Record.Page], drawing.HintLayer(r.Record, *r.Hint, r.Mesh, zoom))
+		} else if label := drawing.Label(r.Record, r.Mesh, r.Label); label != nil || drawing.Marks(r.Record, r.Mesh) {
 			layer := drawing.Layer(r.Record, r.Mesh, puzzle.Point{}, zoom)
 			layer.Answer = append(layer.Answer, label...)
 			pages[r.Record.Page] = append(pages[r.Record.Page], layer)

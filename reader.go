@@ -27,6 +27,8 @@ type Result struct {
 	Marks []puzzle.Mark `json:",omitempty"`
 	// Label is a line of text for Draw to put below the board on its page.
 	Label string `json:",omitempty"`
+	// Hint, if the caller sets it, is what Draw puts on the page in place of an answer.
+	Hint *puzzle.Hint `json:",omitempty"`
 
 	// These are given only if the options ask for them.
 	Drawing  *Drawing `json:",omitempty"`

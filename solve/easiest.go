@@ -158,7 +158,9 @@ func (c *coach) suppositions() (markable, others []sat.Lit) {
 		add(&markable, s.holds)
 	}
 	for _, f := range c.facts {
-		add(&markable, f.lit)
+		if f.role != shownOnly {
+			add(&markable, f.lit)
+		}
 	}
 	for l := range last {
 		add(&others, l)
@@ -185,23 +187,8 @@ func (c *coach) companions(search *deduce.Search, best *step, by deduce.Use, lev
 
 // searchStep returns a step that the solver proves from few rules, and the indexes of its clues.
 func (c *coach) searchStep() (puzzle.Hint, []int) {
-	// The hinter drops what clues it can, so the rules take their place.
 	clues := c.clues
-	var rules []deduce.Rule
-	c.clues, c.always = nil, switches(clues)
-	for r, use := range c.book.uses {
-		if use.on != sat.True {
-			cells := use.cells
-			if use.clue >= 0 {
-				cells = slices.Concat(cells, clues[use.clue].clue.Cells)
-			}
-			kind := use.name
-			if use.name == "optimum" {
-				kind = optimumClue
-			}
-			c.clues, rules = append(c.clues, selector{use.on, puzzle.Clue{Kind: kind, Cells: cells}}), append(rules, deduce.Rule(r))
-		}
-	}
+	local, global := c.switchRules()
 	c.steps = slices.DeleteFunc(c.steps, c.aside)
 	if c.findBest(); c.best == nil {
 		return puzzle.Hint{}, nil
@@ -209,18 +196,52 @@ func (c *coach) searchStep() (puzzle.Hint, []int) {
 	for !c.follows(c.best, c.core) { // It has been proved, but the solver may have forgotten how.
 		c.tryHarder()
 	}
+	used := slices.DeleteFunc(global, func(r deduce.Rule) bool { return !c.Failed(c.book.uses[r].on) })
+	for _, i := range slices.Backward(c.needed(c.core)) { // the nearest last
+		used = append(used, local[i])
+	}
 	var needed []int
 	for i, clue := range clues {
 		if c.Failed(clue.on) {
 			needed = append(needed, i)
 		}
 	}
-	var used []deduce.Rule
-	for _, i := range slices.Backward(c.needed(c.core)) { // the nearest last
-		used = append(used, rules[i])
-	}
 	c.clues = clues
 	return c.tellSearch(used, c.best.mark), needed
+}
+
+// switchRules puts the rules that have a place where the hinter has its clues, so that it drops those that it can. A clue
+// that is merely printed counts as one. The other clues stay on, and so do the rules of the whole board, which are returned apart.
+func (c *coach) switchRules() (local, global []deduce.Rule) {
+	worded := make([]bool, len(c.clues))
+	for _, use := range c.book.uses {
+		if use.clue >= 0 && use.on != sat.True {
+			worded[use.clue] = true
+		}
+	}
+	var selectors []selector
+	c.always = nil
+	for i, use := range c.book.uses {
+		s := selector{use.on, puzzle.Clue{Cells: use.cells}}
+		if use.clue >= 0 {
+			clue := c.clues[use.clue]
+			s.clue = puzzle.Clue{Kind: clue.clue.Kind, Cells: slices.Concat(use.cells, clue.clue.Cells)}
+			if opens := c.book.uses[i-1].clue != use.clue; opens && worded[use.clue] {
+				c.always = append(c.always, clue.on)
+			} else if opens {
+				s.on = clue.on
+			}
+		}
+		switch {
+		case s.on == sat.True:
+		case use.clue < 0 && len(use.cells) == 0 && use.n == 0:
+			c.always, global = append(c.always, s.on), append(global, deduce.Rule(i))
+		default:
+			selectors, local = append(selectors, s), append(local, deduce.Rule(i))
+		}
+	}
+	c.clues = selectors
+	return local, global
 }
 
 // needsFewest reports whether it is proved that no step follows from fewer clues than a mark does.

@@ -70,14 +70,18 @@ func (c *coach) tell(proof []deduce.Inference, mark puzzle.Mark) puzzle.Hint {
 func (c *coach) tellSearch(rules []deduce.Rule, mark puzzle.Mark) puzzle.Hint {
 	const shown = 4 // rules, or the whole board would be lit
 	hint := puzzle.Hint{Marks: []puzzle.Mark{mark}, Level: puzzle.LevelSearch}
-	if len(rules) == 0 {
-		rules = []deduce.Rule{0}
-	}
 	for i, r := range rules {
 		reason := c.reason(application{Use: deduce.Use{Rule: r}})
-		if hint.Rule, hint.Reasons = &reason, append(hint.Reasons, reason); i >= len(rules)-shown {
+		if i >= len(rules)-shown {
 			hint.Look = append(hint.Look, reason.Cells...)
 		}
+		if c.book.uses[r].weight != printed {
+			hint.Rule, hint.Reasons = &reason, append(hint.Reasons, reason)
+		}
+	}
+	if hint.Rule == nil {
+		hint.Reasons = []puzzle.Reason{c.reason(application{})}
+		hint.Rule = &hint.Reasons[0]
 	}
 	return c.finishHint(hint, mark)
 }

@@ -18,7 +18,10 @@ type sizedRegions struct {
 	values puzzle.Grid[value]
 }
 
-var sizeRule = rule{name: "size", says: "the region {at} has as many cells as its number says"}
+var (
+	sizeRule      = rule{name: "size", says: "the region {at} has as many cells as its number says"}
+	everySizeRule = rule{name: "size", says: "every region has as many cells as its number says"}
+)
 
 func (m *model) newSizedRegions(rows, cols, large int) *sizedRegions {
 	r := &sizedRegions{division: m.freeDivision(rows, cols), m: m, large: large}
@@ -27,7 +30,7 @@ func (m *model) newSizedRegions(rows, cols, large int) *sizedRegions {
 	for c, here := range r.values.All() {
 		open := r.At(c)
 		m.under(sizeRule, func() { m.same(here.is(1), m.Or(open[:]...).Not()) }, c)
-		m.under(rule{name: "equal-neighbours", says: "neighbours of {cell} share its region exactly if they share its number", weight: basic}, func() {
+		m.under(rule{name: "equal-neighbours", says: "equal neighbours share a region, and different ones do not", weight: basic}, func() {
 			for n := 1; n <= large; n++ {
 				if n < large {
 					m.showToken(c, strconv.Itoa(n), here.is(n), shownOnly)
@@ -44,10 +47,8 @@ func (m *model) newSizedRegions(rows, cols, large int) *sizedRegions {
 		}, c)
 	}
 	r.smallShapes()
-	m.under(sizeRule, func() {
-		m.lazy(r.mend)
-		r.keepSizes()
-	})
+	m.under(sizeRule, r.keepSizes)
+	m.lazyUnder(everySizeRule, r.mend)
 	return r
 }
 
@@ -97,7 +98,7 @@ func (r *sizedRegions) sizeIs(c puzzle.Cell, n int) {
 	if n < r.large {
 		return
 	}
-	r.m.lazyUnder(sizeRule, func() {
+	r.m.lazyUnder(everySizeRule, func() {
 		if found := r.regionAt(c); len(found.cells) > n {
 			r.m.forbid(found.tree[:n]...)
 		} else if len(found.cells) < n {

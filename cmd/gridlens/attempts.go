@@ -40,23 +40,10 @@ func needOneInput(cmd *cobra.Command, args []string) error {
 type attempted struct {
 	record  puzzle.Record
 	attempt puzzle.Attempt
+	mesh    puzzle.Mesh
 }
 
-// read pairs each puzzle of the input with its answer. Output, if any, must be no input.
-func (f *attemptFlags) read(cmd *cobra.Command, names []string, output string) ([]attempted, error) {
-	config, err := f.config()
-	if err != nil {
-		return nil, err
-	}
-	set, err := listInputs(cmd, names)
-	if err != nil {
-		return nil, err
-	}
-	defer set.Close()
-	return f.readSet(cmd, set, config, output)
-}
-
-// readSet is read for an input that has been listed.
+// readSet pairs each puzzle of the input with its answer. Output, if any, must be no input.
 func (f *attemptFlags) readSet(cmd *cobra.Command, set *batch.Set, config batch.Config, output string) ([]attempted, error) {
 	config.Options.ReadOnly = true
 	if set.Folders > 0 {
@@ -68,7 +55,7 @@ func (f *attemptFlags) readSet(cmd *cobra.Command, set *batch.Set, config batch.
 	var all []attempted
 	sound, version := false, fileversion.Of(set.Inputs[0].Path)
 	if _, err := f.run(cmd, set, config, func(result batch.Result) error {
-		all = append(all, attempted{record: result.Record})
+		all = append(all, attempted{record: result.Record, mesh: result.Mesh, attempt: puzzle.Attempt{Marks: result.Marks}})
 		warn(cmd, result.Record)
 		sound = sound || result.Record.Status == puzzle.StatusRead
 		return nil

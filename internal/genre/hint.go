@@ -20,18 +20,17 @@ func Hint(ctx context.Context, attempt puzzle.Attempt) puzzle.Advice {
 	return advice
 }
 
-// Nudge is Hint that only says where to look. It gives no mark away, and adds none to the attempt.
-func Nudge(ctx context.Context, attempt puzzle.Attempt) puzzle.Advice {
-	advice := Hint(ctx, attempt)
-	advice.Attempt = attempt
+// Nudge cuts advice down to where to look. It then gives no mark away, and its attempt has none added.
+func Nudge(advice puzzle.Advice) puzzle.Advice {
 	switch hint := advice.Hint; advice.Status {
 	case puzzle.OutcomeStep:
+		advice.Marks = slices.Clip(advice.Marks[:len(advice.Marks)-len(hint.Marks)])
 		advice.Hint, advice.Message = &puzzle.Hint{Level: hint.Level, Look: hint.Rule.Cells}, "look at "+hint.Rule.Place
 	case puzzle.OutcomeMistake:
 		// Where a cell can only be shaded or not, naming it would give it away.
-		row := min(hint.Mistakes[0].Cell.Row, len(attempt.Puzzle.Grid)-1)
+		row := hint.Look[0].Row
 		advice.Hint, advice.Message = new(puzzle.Hint), fmt.Sprintf("look for a mistake in row %d", row+1)
-		for col := range strings.Fields(attempt.Puzzle.Grid[row]) {
+		for col := range strings.Fields(advice.Puzzle.Grid[row]) {
 			advice.Hint.Look = append(advice.Hint.Look, puzzle.Cell{Row: row, Col: col})
 		}
 	}
@@ -63,6 +62,7 @@ func advise(ctx context.Context, a *puzzle.Advice) puzzle.Record {
 	case err != nil:
 		return Refusal(a.Puzzle, err)
 	case len(hint.Mistakes) > 0:
+		hint.Look = p.cellsOf(hint.Mistakes)
 		a.Status, a.Hint, a.Message = puzzle.OutcomeMistake, &hint, "it is wrong that "+p.listMarks(hint.Mistakes)
 	case len(hint.Marks) == 0:
 		a.Status, a.Message = puzzle.OutcomeComplete, "nothing is left to draw"
@@ -71,6 +71,17 @@ func advise(ctx context.Context, a *puzzle.Advice) puzzle.Record {
 		a.Marks = slices.Concat(a.Marks, hint.Marks)
 	}
 	return record
+}
+
+// cellsOf returns, in reading order, the cells by which some marks are named.
+func (p Parsed) cellsOf(marks []puzzle.Mark) (cells []puzzle.Cell) {
+	for _, mark := range marks {
+		if cells = append(cells, p.phraseOf(mark).cell); mark.To != nil {
+			cells = append(cells, *mark.To)
+		}
+	}
+	slices.SortFunc(cells, puzzle.Cell.Compare)
+	return slices.Compact(cells)
 }
 
 // Marks returns all that an attempt has decided, having checked that it fits the board.

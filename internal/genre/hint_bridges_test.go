@@ -18,8 +18,8 @@ func TestHintsOfBridges(t *testing.T) {
 		status  puzzle.Outcome
 		says    string
 	}{
-		{chain, puzzle.OutcomeStep, "from the board and the rules: a bridge joins " + left},
-		{chain + `, "solution": {"bridges": [[0, 2, 0, 0, 1], [0, 2, 0, 4, 1]]}`, puzzle.OutcomeStep, "the island at row 1, column 1: two bridges join " + left},
+		{chain, puzzle.OutcomeStep, "two bridges join " + left},
+		{chain + `, "solution": {"bridges": [[0, 2, 0, 0, 1], [0, 2, 0, 4, 1]]}`, puzzle.OutcomeStep, "the 2 at row 1, column 1 has exactly 2 bridges, so two bridges join " + left},
 		{chain + `, "solution": {"bridges": [[0, 0, 0, 2, 2], [0, 2, 0, 4, 1]]}`, puzzle.OutcomeComplete, "nothing is left"},
 		{chain + `, "solution": {"bridges": [[0, 2, 0, 4, 2]]}`, puzzle.OutcomeMistake, "wrong that two bridges join row 1, column 3 and"},
 		{chain + `, "solution": {"bridges": [[0, 0, 0, 4, 1]]}`, puzzle.OutcomeMistake, "wrong that a bridge joins row 1, column 1 and row 1, column 5"},

@@ -53,7 +53,7 @@ func sampleSpecs(tb testing.TB, visit func(name string, spec puzzle.Spec)) {
 
 func (c hintCase) hint(t *testing.T, marks []puzzle.Mark) puzzle.Hint {
 	t.Helper()
-	hint, err := c.Problem.Hint(t.Context(), c.answer, marks, 0)
+	hint, err := c.Problem.EasiestHint(t.Context(), c.answer, marks)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -69,7 +69,7 @@ func (c hintCase) has(m puzzle.Mark) bool {
 	case m.Border != nil:
 		return (a.Regions.At(m.Cell) == a.Regions.At(m.Cell.Step(*m.Border))) == m.Absent
 	default:
-		return a.Cells.At(m.Cell) == m.Token
+		return (a.Cells.At(m.Cell) == m.Token) != m.Absent
 	}
 }
 
@@ -77,6 +77,24 @@ func (c hintCase) has(m puzzle.Mark) bool {
 func (c hintCase) step(t *testing.T, marks []puzzle.Mark) []puzzle.Mark {
 	t.Helper()
 	hint := c.hint(t, marks)
+	c.verify(t, hint, marks)
+	return hint.Marks
+}
+
+// verify holds a hint against the solution: its marks, those on its way, and that what it supposes is false.
+func (c hintCase) verify(t testing.TB, hint puzzle.Hint, marks []puzzle.Mark) {
+	t.Helper()
+	if hint.Marks != nil {
+		said := c.explainStep(hint)
+		if hint.Rule.Rule == "" || hint.Rule.Place == "" || len(hint.Rule.Cells) == 0 || !strings.Contains(said, hint.Rule.Message[1:]) && len(hint.Reasons) == 1 || strings.ContainsAny(said, "{}") {
+			t.Fatalf("%s: the rule %+v is not named in full: %s", c.name, *hint.Rule, said)
+		}
+	}
+	for _, r := range hint.Reasons {
+		if r.If != nil && c.has(*r.If) || r.If == nil && slices.ContainsFunc(r.Marks, func(m puzzle.Mark) bool { return !c.has(m) }) {
+			t.Fatalf("%s: the solution contradicts %+v", c.name, r)
+		}
+	}
 	if len(hint.Mistakes) > 0 {
 		t.Fatalf("right marks are called mistakes: %s", c.listMarks(hint.Mistakes))
 	}
@@ -89,7 +107,6 @@ func (c hintCase) step(t *testing.T, marks []puzzle.Mark) []puzzle.Mark {
 			t.Fatalf("it is known already that %s", said)
 		}
 	}
-	return hint.Marks
 }
 
 func TestHintsAgreeWithTheSolutionOfEverySample(t *testing.T) {
@@ -131,17 +148,28 @@ func TestHintsLeadAllTheWayThroughEveryExample(t *testing.T) {
 			for more := c.step(t, nil); len(more) > 0; more = c.step(t, marks) {
 				marks = append(marks, more...)
 			}
-			for _, mark := range c.marks {
-				said := c.describeMark(mark)
-				if mark.Line != nil && c.answer.Lines.Has(mark.Cell.Step(*mark.Line)) &&
-					!slices.ContainsFunc(marks, func(m puzzle.Mark) bool { return c.describeMark(m) == said }) {
-					t.Errorf("no hint says that %s", said)
-				}
-			}
+			c.verifyDrawn(t, marks)
 			if len(marks) == 0 {
 				t.Error("there was no hint")
 			}
 		})
+	}
+}
+
+// verifyDrawn checks that some marks hold all of the solution that is not printed.
+func (c hintCase) verifyDrawn(tb testing.TB, marks []puzzle.Mark) {
+	tb.Helper()
+	made := map[string]bool{}
+	for _, mark := range marks {
+		made[c.describeMark(mark)] = true
+	}
+	for _, mark := range c.marks {
+		inner := mark.Line != nil && c.answer.Lines.Has(mark.Cell.Step(*mark.Line))
+		unprinted := mark.Token != "" && strings.Fields(c.Spec.Grid[mark.Cell.Row])[mark.Cell.Col] == puzzle.Empty
+		border := mark.Border != nil && !mark.Absent && c.answer.Cells.Rows == 0
+		if said := c.describeMark(mark); (inner || unprinted || border || mark.To != nil) && !made[said] {
+			tb.Errorf("no hint says that %s", said)
+		}
 	}
 }
 
@@ -166,15 +194,15 @@ func TestHintOutcomes(t *testing.T) {
 		status  puzzle.Outcome
 		says    string
 	}{
-		{smallLoop, puzzle.OutcomeStep, "from the number at row 1, column "},
-		{smallLoop + `, "solution": {"lines": ["╶─╴..", "....."]}`, puzzle.OutcomeStep, "from the marks so far and "},
+		{smallLoop, puzzle.OutcomeStep, "the 0 at row 1, column 4 allows no lines around it, so no line runs around row 1, column 4"},
+		{smallLoop + `, "solution": {"lines": ["╶─╴..", "....."]}`, puzzle.OutcomeStep, ", so "},
 		{smallLoop + `, "solution": {"lines": ["....╷", "....╵"]}`, puzzle.OutcomeMistake, "it is wrong that a line runs right of row 1, column 4"},
 		{smallLoop + `, "solution": {"lines": ["┌─┐..", "└─┘.."]}`, puzzle.OutcomeComplete, "nothing is left"},
 		{smallLoop + `, "solution": {"lines": ["┌─┐"]}`, "error", "needs 2 by 5"},
 		{smallLoop + `, "marks": [{"cell": [0, 0], "token": "#"}]`, "error", "item 1: this puzzle's answer has no such thing"},
 		{smallLoop + `, "marks": [{"cell": [0, 0]}]`, "error", "exactly one"},
 		{smallSudoku + `, "marks": [{"cell": [0, 3], "token": "1"}]`, puzzle.OutcomeMistake, "row 1, column 4 holds 1"},
-		{bestLoop + `, "solution": {"lines": ["┌╴.", "╵.╷", ".╶┘"]}`, puzzle.OutcomeStep, "the optimizer rule: a line runs"},
+		{bestLoop + `, "solution": {"lines": ["┌╴.", "╵.╷", ".╶┘"]}`, puzzle.OutcomeStep, "best by the optimizer's rule"},
 		{`"puzzle": {"genre": "slitherlink", "grid": [". . ."]}`, "multiple", "more than one solution"},
 		{`"puzzle": {"genre": "slitherlink", "grid": ["3 0"]}`, "none", "no solution"},
 	} {
@@ -256,44 +284,4 @@ func TestCheckOutcomes(t *testing.T) {
 			t.Errorf("%s\ngives %+v", c.attempt, verdict)
 		}
 	}
-}
-
-// BenchmarkHint times whole hints, solving included, from the blank board and from a third
-// of the answer, over the samples of 10 by 10 and over all of them.
-func BenchmarkHint(b *testing.B) {
-	var all, tens []hintCase
-	sampleSpecs(b, func(name string, spec puzzle.Spec) {
-		c := solvedCase(b, name, spec)
-		if all = append(all, c); len(spec.Grid) == 10 && len(strings.Fields(spec.Grid[0])) == 10 {
-			tens = append(tens, c)
-		}
-	})
-	measure := func(cases []hintCase) func(*testing.B) {
-		return func(b *testing.B) {
-			var seconds []float64
-			fewest := 0
-			for b.Loop() {
-				for _, c := range cases {
-					for _, marks := range [][]puzzle.Mark{nil, c.marks[:len(c.marks)/3]} {
-						start := time.Now()
-						advice := Hint(b.Context(), puzzle.Attempt{Puzzle: c.Spec, Marks: marks})
-						seconds = append(seconds, time.Since(start).Seconds())
-						if advice.Status != puzzle.OutcomeStep || !c.has(advice.Hint.Marks[0]) {
-							b.Fatalf("%s: %s: %s", c.name, advice.Status, advice.Message)
-						}
-						if advice.Hint.Fewest {
-							fewest++
-						}
-					}
-				}
-			}
-			slices.Sort(seconds)
-			b.ReportMetric(float64(len(cases)), "puzzles")
-			b.ReportMetric(seconds[len(seconds)/2], "median-s")
-			b.ReportMetric(seconds[len(seconds)-1], "slowest-s")
-			b.ReportMetric(100*float64(fewest)/float64(len(seconds)), "%-proved-fewest")
-		}
-	}
-	b.Run("10x10", measure(tens))
-	b.Run("all", measure(all))
 }

@@ -16,23 +16,30 @@ type phrase struct {
 	cell        puzzle.Cell
 	after, many string // for one cell, and for several
 	excluded    string // the token that the cell does not hold
+	edge        string // for a mark along one side of the cell, the words before that side
+	side        puzzle.Direction
+	alone       bool // it is never grouped
 }
+
+var sideWords = [4]string{"above", "right of", "below", "left of"}
 
 func (p Parsed) phraseOf(mark puzzle.Mark) phrase {
 	article := "a"
 	if mark.Absent {
 		article = "no"
 	}
-	sides := [4]string{"above", "right of", "below", "left of"}
+	along := func(what string, cell puzzle.Cell, side puzzle.Direction) phrase {
+		edge := fmt.Sprintf("%s %s runs ", article, what)
+		return phrase{before: edge + sideWords[side] + " ", cell: cell, edge: edge, side: side}
+	}
 	switch {
 	case mark.To != nil:
-		far := " and " + mark.To.String()
-		return phrase{before: bridgeWords(mark) + " ", cell: mark.Cell, after: far, many: far}
+		return phrase{before: bridgeWords(mark) + " ", cell: mark.Cell, after: " and " + mark.To.String(), alone: true}
 	case mark.Border != nil:
-		return phrase{before: fmt.Sprintf("%s border runs %s ", article, sides[*mark.Border]), cell: mark.Cell}
+		return along("border", mark.Cell, *mark.Border)
 	case mark.Line != nil && p.LinesOnEdges():
 		cell, side := edgeBeside(mark.Cell, *mark.Line, p.Puzzle.Blank().Lines)
-		return phrase{before: fmt.Sprintf("%s line runs %s ", article, sides[side]), cell: cell}
+		return along("line", cell, side)
 	case mark.Line != nil:
 		return phrase{before: fmt.Sprintf("%s line goes %v from ", article, *mark.Line), cell: mark.Cell}
 	case mark.Absent:
@@ -57,7 +64,7 @@ func (p Parsed) listMarks(marks []puzzle.Mark) string {
 	return joinList(phrases, "and")
 }
 
-// groupMarks has one phrase for the like marks of a row or column, or for all that a cell does not hold. It counts each one's marks.
+// groupMarks says marks in few phrases, and counts the marks of each.
 func (p Parsed) groupMarks(marks []puzzle.Mark) (texts []string, counts []int) {
 	var rest []phrase
 	for _, mark := range marks {
@@ -65,43 +72,85 @@ func (p Parsed) groupMarks(marks []puzzle.Mark) (texts []string, counts []int) {
 	}
 	for len(rest) > 0 {
 		first := rest[0]
-		var cols, rows []int
-		var excluded []string
-		alike := func(other phrase) bool {
-			return other.before == first.before && other.after == first.after && !strings.HasPrefix(first.after, " and")
-		}
-		inRow := func(other phrase) bool { return other == first || alike(other) && other.cell.Row == first.cell.Row }
-		inColumn := func(other phrase) bool { return alike(other) && other.cell.Col == first.cell.Col }
-		inCell := func(other phrase) bool {
-			return other.cell == first.cell && other.excluded != "" && first.excluded != ""
-		}
-		for _, other := range rest {
-			if inRow(other) {
-				cols = append(cols, other.cell.Col+1)
-			}
-			if inColumn(other) {
-				rows = append(rows, other.cell.Row+1)
-			}
-			if inCell(other) {
-				excluded = append(excluded, other.excluded)
+		text, taken := first.before+first.cell.String()+first.after, []phrase{first}
+		for _, g := range first.groupings() {
+			if members := slices.DeleteFunc(slices.Clone(rest), func(other phrase) bool { return !g.has(other) }); len(members) > len(taken) {
+				text, taken = g.say(members), members
 			}
 		}
-		text, taken := first.cell.String()+first.after, inRow
-		switch most := max(len(cols), len(rows), len(excluded)); {
-		case most == 1:
-		case most == len(excluded):
-			slices.SortFunc(excluded, func(a, b string) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) })
-			text, taken = fmt.Sprintf("%v does not hold %s", first.cell, joinList(excluded, "or")), inCell
-		case most == len(cols):
-			text = fmt.Sprintf("row %d, columns %s%s", first.cell.Row+1, listNumbers(cols), first.many)
-		default:
-			text, taken = fmt.Sprintf("column %d, rows %s%s", first.cell.Col+1, listNumbers(rows), first.many), inColumn
-		}
-		before := len(rest)
-		rest = slices.DeleteFunc(rest, taken)
-		texts, counts = append(texts, first.before+text), append(counts, before-len(rest))
+		rest = slices.DeleteFunc(rest, func(other phrase) bool { return slices.Contains(taken, other) })
+		texts, counts = append(texts, text), append(counts, len(taken))
 	}
 	return texts, counts
+}
+
+// grouping is a way to say several marks at once.
+type grouping struct {
+	has func(phrase) bool
+	say func([]phrase) string
+}
+
+// groupings lists those that the phrase can be part of.
+func (f phrase) groupings() []grouping {
+	alike := func(other phrase) bool { return other.before == f.before && other.after == f.after }
+	lanes := []grouping{{
+		func(other phrase) bool { return alike(other) && other.cell.Row == f.cell.Row },
+		func(all []phrase) string {
+			return fmt.Sprintf("%srow %d, columns %s%s", f.before, f.cell.Row+1, listNumbers(each(all, func(f phrase) int { return f.cell.Col + 1 })), f.many)
+		},
+	}, {
+		func(other phrase) bool { return alike(other) && other.cell.Col == f.cell.Col },
+		func(all []phrase) string {
+			return fmt.Sprintf("%scolumn %d, rows %s%s", f.before, f.cell.Col+1, listNumbers(each(all, func(f phrase) int { return f.cell.Row + 1 })), f.many)
+		},
+	}}
+	switch {
+	case f.alone:
+		return nil
+	case f.edge != "":
+		return append([]grouping{f.around(f.cell), f.around(f.cell.Step(f.side))}, lanes...)
+	case f.excluded != "":
+		return append([]grouping{{func(other phrase) bool { return other.cell == f.cell && other.excluded != "" }, sayExcluded}}, lanes...)
+	}
+	return lanes
+}
+
+// around groups the like marks on the sides of a cell. One beyond the board has only one, and so is never chosen.
+func (f phrase) around(c puzzle.Cell) grouping {
+	return grouping{
+		func(other phrase) bool {
+			return other.edge == f.edge && (other.cell == c || other.cell.Step(other.side) == c)
+		},
+		func(all []phrase) string {
+			sides := each(all, func(f phrase) string {
+				if f.cell != c {
+					return sideWords[f.side.Opposite()]
+				}
+				return sideWords[f.side]
+			})
+			switch {
+			case len(sides) == len(sideWords):
+				return fmt.Sprintf("%saround %v", f.edge, c)
+			case strings.HasPrefix(f.edge, "no "):
+				return fmt.Sprintf("%s%s %v", f.edge, joinList(sides, "or"), c)
+			}
+			return fmt.Sprintf("%s%s %v", f.edge, joinList(sides, "and"), c)
+		},
+	}
+}
+
+func sayExcluded(all []phrase) string {
+	tokens := each(all, func(f phrase) string { return f.excluded })
+	slices.SortFunc(tokens, func(a, b string) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) })
+	return fmt.Sprintf("%v does not hold %s", all[0].cell, joinList(slices.Compact(tokens), "or"))
+}
+
+func each[T any](phrases []phrase, part func(phrase) T) []T {
+	parts := make([]T, len(phrases))
+	for i, f := range phrases {
+		parts[i] = part(f)
+	}
+	return parts
 }
 
 // listNumbers writes numbers in order, and three or more in a row as a range.

@@ -72,12 +72,12 @@ func (s *Search) advance(bound int32) {
 
 // tryWithin builds on the trials that cost no more than a bound, for as long as they refute something.
 func (s *Search) tryWithin(bound int32) {
-	const share = 8 // of the allowance goes to the further suppositions under one bound
-	spare := s.Allowance / share
-	for s.score > Ordinary+casesWeight && s.work < s.Allowance {
-		refuted := s.tryEach(s.Suppositions, min(bound, s.score-1), s.Allowance)
+	// No bound may use up the allowance, since a higher one may find a goal at once.
+	end, spare := min(s.work+s.Allowance/3, s.Allowance), s.Allowance/8
+	for s.score > Ordinary+casesWeight && s.work < end {
+		refuted := s.tryEach(s.Suppositions, min(bound, s.score-1), end)
 		if start := s.work; !refuted && s.score > bound {
-			refuted = s.tryEach(s.Further, bound, min(start+spare, s.Allowance))
+			refuted = s.tryEach(s.Further, bound, min(start+spare, end))
 			spare -= s.work - start
 		}
 		if !refuted {

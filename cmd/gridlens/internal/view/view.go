@@ -96,9 +96,9 @@ func sketch(spec puzzle.Spec) []puzzle.Shape {
 		write(c, tokens[c])
 		for _, d := range puzzle.Directions() {
 			if regions[c] != regions[c.Step(d)] || tokens[c.Step(d)] == "" {
-				borders = append(borders, puzzle.Shape{Kind: puzzle.Border, Points: sideOf(c, d)})
+				borders = append(borders, puzzle.Shape{Kind: puzzle.Border, Points: drawing.SideOf(c, d)})
 			} else {
-				shapes = append(shapes, puzzle.Shape{Kind: puzzle.GridLine, Points: sideOf(c, d)})
+				shapes = append(shapes, puzzle.Shape{Kind: puzzle.GridLine, Points: drawing.SideOf(c, d)})
 			}
 		}
 	}
@@ -112,14 +112,6 @@ func sketch(spec puzzle.Spec) []puzzle.Shape {
 
 func labelAt(p puzzle.Point, text string) puzzle.Shape {
 	return puzzle.Shape{Kind: puzzle.Label, Points: []puzzle.Point{p}, Text: text}
-}
-
-func sideOf(c puzzle.Cell, d puzzle.Direction) []puzzle.Point {
-	middle := c.Centre().Toward(c.Step(d).Centre(), 0.5)
-	if d == puzzle.Up || d == puzzle.Down {
-		return []puzzle.Point{middle.Add(-0.5, 0), middle.Add(0.5, 0)}
-	}
-	return []puzzle.Point{middle.Add(0, -0.5), middle.Add(0, 0.5)}
 }
 
 // Hint is advice with its pictures.
@@ -146,73 +138,5 @@ func HintShapes(advice puzzle.Advice) (earlier, step []puzzle.Shape) {
 		return nil, nil
 	}
 	old := len(marks) - len(cmp.Or(advice.Hint, new(puzzle.Hint)).Marks)
-	return append(markShapes(marks[:old], p), bridgeShapes(marks[:old], marks)...),
-		append(markShapes(marks[old:], p), bridgeShapes(marks[old:], marks)...)
-}
-
-// bridgeShapes draws some marks' bridges, but no single one that is doubled among all the marks.
-func bridgeShapes(marks, all []puzzle.Mark) []puzzle.Shape {
-	drawn := map[puzzle.Bridge]bool{}
-	for _, mark := range all {
-		if mark.To != nil && !mark.Absent {
-			drawn[mark.Bridge()] = true
-		}
-	}
-	var shapes []puzzle.Shape
-	for _, mark := range marks {
-		if mark.To == nil {
-			continue
-		}
-		b := mark.Bridge()
-		switch middle := b.From.Centre().Toward(b.To.Centre(), 0.5); {
-		case mark.Absent && b.Count == 1:
-			shapes = append(shapes, cross(middle)...)
-		case mark.Absent && b.Direction() == puzzle.Right: // beside the first bridge, where a second would lie
-			shapes = append(shapes, cross(middle.Add(0, 0.25))...)
-		case mark.Absent:
-			shapes = append(shapes, cross(middle.Add(0.25, 0))...)
-		case !drawn[puzzle.Bridge{From: b.From, To: b.To, Count: b.Count + 1}]:
-			shapes = append(shapes, b.Draw()...)
-		}
-	}
-	return shapes
-}
-
-// markShapes does not go through the genre's Draw, which takes an answer to be whole: half a ship would look like a short one.
-func markShapes(marks []puzzle.Mark, p genre.Parsed) []puzzle.Shape {
-	var shapes []puzzle.Shape
-	linesOnEdges := p.LinesOnEdges()
-	for _, mark := range marks {
-		shape := labelAt(mark.Cell.Centre(), mark.Token)
-		switch {
-		case mark.To != nil:
-			continue
-		case mark.Line != nil && linesOnEdges:
-			shape = puzzle.Shape{Kind: puzzle.Path, Points: []puzzle.Point{mark.Cell.Corner(), mark.Cell.Step(*mark.Line).Corner()}}
-		case mark.Line != nil:
-			shape = puzzle.Shape{Kind: puzzle.Path, Points: []puzzle.Point{mark.Cell.Centre(), mark.Cell.Step(*mark.Line).Centre()}}
-		case mark.Border != nil:
-			shape = puzzle.Shape{Kind: puzzle.Path, Points: sideOf(mark.Cell, *mark.Border)}
-		case mark.Token == puzzle.Shaded:
-			shape.Kind = puzzle.Fill
-		case mark.Token == puzzle.IceToken:
-			shape.Kind, shape.Tone = puzzle.Fill, puzzle.Ice
-		case mark.Token == p.Genre.Piece.Token:
-			shape.Kind = p.Genre.Piece.Kind
-		}
-		if mark.Absent || mark.Token == puzzle.Empty {
-			shapes = append(shapes, cross(shape.Points[0].Toward(shape.Points[len(shape.Points)-1], 0.5))...)
-		} else {
-			shapes = append(shapes, shape)
-		}
-	}
-	return shapes
-}
-
-func cross(p puzzle.Point) []puzzle.Shape {
-	const arm, width = 0.11, 0.06
-	return []puzzle.Shape{
-		{Kind: puzzle.Path, Size: width, Points: []puzzle.Point{p.Add(-arm, -arm), p.Add(arm, arm)}},
-		{Kind: puzzle.Path, Size: width, Points: []puzzle.Point{p.Add(-arm, arm), p.Add(arm, -arm)}},
-	}
+	return drawing.MarkShapes(p, marks[:old], marks), drawing.MarkShapes(p, marks[old:], marks)
 }

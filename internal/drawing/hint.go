@@ -1,0 +1,103 @@
+package drawing
+
+import (
+	"github.com/gridlens/gridlens/internal/genre"
+	"github.com/gridlens/gridlens/overlay"
+	"github.com/gridlens/gridlens/puzzle"
+)
+
+// HintLayer returns what to draw on a record's page for a hint: its marks and where to look, or rings around its mistakes.
+func HintLayer(record puzzle.Record, hint puzzle.Hint, mesh puzzle.Mesh, zoom float64) overlay.Layer {
+	layer := overlay.Layer{Mesh: mesh.Scaled(zoom), Doubts: hint.Look}
+	if len(hint.Mistakes) > 0 {
+		layer.Doubts, layer.Rings = nil, hint.Look
+	}
+	if record.Puzzle == nil {
+		return layer
+	}
+	if p, err := genre.Parse(*record.Puzzle); err == nil {
+		layer.Answer = MarkShapes(p, hint.Marks, hint.Marks)
+	}
+	return layer
+}
+
+// MarkShapes draws some of all the marks that have been made.
+func MarkShapes(p genre.Parsed, marks, all []puzzle.Mark) []puzzle.Shape {
+	return append(markShapes(marks, p), bridgeShapes(marks, all)...)
+}
+
+// bridgeShapes draws some marks' bridges, but no single one that is doubled among all the marks.
+func bridgeShapes(marks, all []puzzle.Mark) []puzzle.Shape {
+	drawn := map[puzzle.Bridge]bool{}
+	for _, mark := range all {
+		if mark.To != nil && !mark.Absent {
+			drawn[mark.Bridge()] = true
+		}
+	}
+	var shapes []puzzle.Shape
+	for _, mark := range marks {
+		if mark.To == nil {
+			continue
+		}
+		b := mark.Bridge()
+		switch middle := b.From.Centre().Toward(b.To.Centre(), 0.5); {
+		case mark.Absent && b.Count == 1:
+			shapes = append(shapes, cross(middle)...)
+		case mark.Absent && b.Direction() == puzzle.Right: // beside the first bridge, where a second would lie
+			shapes = append(shapes, cross(middle.Add(0, 0.25))...)
+		case mark.Absent:
+			shapes = append(shapes, cross(middle.Add(0.25, 0))...)
+		case !drawn[puzzle.Bridge{From: b.From, To: b.To, Count: b.Count + 1}]:
+			shapes = append(shapes, b.Draw()...)
+		}
+	}
+	return shapes
+}
+
+// markShapes does not go through the genre's Draw, which takes an answer to be whole: half a ship would look like a short one.
+func markShapes(marks []puzzle.Mark, p genre.Parsed) []puzzle.Shape {
+	var shapes []puzzle.Shape
+	linesOnEdges := p.LinesOnEdges()
+	for _, mark := range marks {
+		shape := puzzle.Shape{Kind: puzzle.Label, Points: []puzzle.Point{mark.Cell.Centre()}, Text: mark.Token}
+		switch {
+		case mark.To != nil:
+			continue
+		case mark.Line != nil && linesOnEdges:
+			shape = puzzle.Shape{Kind: puzzle.Path, Points: []puzzle.Point{mark.Cell.Corner(), mark.Cell.Step(*mark.Line).Corner()}}
+		case mark.Line != nil:
+			shape = puzzle.Shape{Kind: puzzle.Path, Points: []puzzle.Point{mark.Cell.Centre(), mark.Cell.Step(*mark.Line).Centre()}}
+		case mark.Border != nil:
+			shape = puzzle.Shape{Kind: puzzle.Path, Points: SideOf(mark.Cell, *mark.Border)}
+		case mark.Token == puzzle.Shaded:
+			shape.Kind = puzzle.Fill
+		case mark.Token == puzzle.IceToken:
+			shape.Kind, shape.Tone = puzzle.Fill, puzzle.Ice
+		case mark.Token == p.Genre.Piece.Token:
+			shape.Kind = p.Genre.Piece.Kind
+		}
+		if mark.Absent || mark.Token == puzzle.Empty {
+			shapes = append(shapes, cross(shape.Points[0].Toward(shape.Points[len(shape.Points)-1], 0.5))...)
+		} else {
+			shapes = append(shapes, shape)
+		}
+	}
+	return shapes
+}
+
+func cross(p puzzle.Point) []puzzle.Shape {
+	const arm, width = 0.11, 0.06
+	return []puzzle.Shape{
+		{Kind: puzzle.Path, Size: width, Points: []puzzle.Point{p.Add(-arm, -arm), p.Add(arm, arm)}},
+		{Kind: puzzle.Path, Size: width, Points: []puzzle.Point{p.Add(-arm, arm), p.Add(arm, -arm)}},
+	}
+}
+
+// SideOf returns the ends of one side of a cell.
+func SideOf(c puzzle.Cell, d puzzle.Direction) []puzzle.Point {
+	middle := c.Centre().Toward(c.Step(d).Centre(), 0.5)
+	if d == puzzle.Up || d == puzzle.Down {
+		return []puzzle.Point{middle.Add(-0.5, 0), middle.Add(0.5, 0)}
+	}
+	return []puzzle.Point{middle.Add(0, -0.5), middle.Add(0, 0.5)}
+}
