@@ -207,10 +207,11 @@ func (h *hintCommand) drawClean(cmd *cobra.Command, record puzzle.Record, advice
 	if !sound {
 		return nil
 	}
-	earlier, step := view.HintShapes(advice)
-	if board.Answer = slices.Concat(earlier, step); advice.Hint != nil {
-		board.Doubts = advice.Hint.Look
+	if p, err := genre.Parse(advice.Puzzle); err == nil && advice.Hint != nil {
+		board.Answer, board.Doubts = drawing.Highlight(p, advice.Hint.Look)
 	}
+	earlier, step := view.HintShapes(advice)
+	board.Answer = slices.Concat(board.Answer, earlier, step)
 	write := overlay.PNG
 	if strings.EqualFold(filepath.Ext(h.output), ".svg") {
 		write = overlay.SVG

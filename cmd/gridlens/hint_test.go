@@ -12,10 +12,15 @@ const uniqueLink = "https://puzz.link/p?slither/2/1/3d"
 
 func TestHint(t *testing.T) {
 	f := newFolder(t, "p.json", unique, "many.json", multiple, "wrong.svg", `{"lines":[".╷.",".╵."]}`, "two.json", unique+unique)
-	f.run(0, "hint", "p.json", "-o", "hint.svg").says("step: from the number at row 1", "[3]", "Wrote hint.svg")
+	f.run(0, "hint", "p.json", "-o", "hint.svg").says("but the 3 at row 1, column 1 needs 3 lines around it", "[3]", "Wrote hint.svg")
 	f.run(0, "hint", uniqueLink, "--steps", "9").says("complete")
 	first := f.pipe(`{"genre":"slitherlink","grid":["3 2 2 2 2 3"]}`, 0, "hint", "-", "--json").out
-	f.pipe(first, 0, "hint", "-").says("from the marks so far")
+	if second := f.pipe(first, 0, "hint", "-", "--json").says(`"status":"step"`).out; second == first {
+		t.Errorf("the second hint repeats the first: %s", first)
+	}
+	f.run(0, "hint", "p.json", "--nudge").says("step: look at the number at row 1, column 1")
+	f.run(exitBadInput, "hint", "p.json", "--nudge", "--steps", "2").says("makes no mark")
+	f.run(exitBadInput, "hint", "p.json", "-o", "hint.jpg").says("must end in one of .png .svg")
 	f.run(exitUnsolved, "hint", "p.json", "--answer", "wrong.svg").says("mistake: it is wrong that a line runs left of row 1, column 2")
 	f.run(exitUnsolved, "hint", "many.json").says("multiple")
 	f.run(exitBadInput, "hint", "two.json", "--answer", "wrong.svg").says("1 answer for 2 puzzles")

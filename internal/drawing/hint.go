@@ -1,6 +1,8 @@
 package drawing
 
 import (
+	"cmp"
+
 	"github.com/gridlens/gridlens/internal/genre"
 	"github.com/gridlens/gridlens/overlay"
 	"github.com/gridlens/gridlens/puzzle"
@@ -8,17 +10,29 @@ import (
 
 // HintLayer returns what to draw on a record's page for a hint: its marks and where to look, or rings around its mistakes.
 func HintLayer(record puzzle.Record, hint puzzle.Hint, mesh puzzle.Mesh, zoom float64) overlay.Layer {
-	layer := overlay.Layer{Mesh: mesh.Scaled(zoom), Doubts: hint.Look}
-	if len(hint.Mistakes) > 0 {
-		layer.Doubts, layer.Rings = nil, hint.Look
-	}
-	if record.Puzzle == nil {
+	layer := overlay.Layer{Mesh: mesh.Scaled(zoom)}
+	p, err := genre.Parse(*cmp.Or(record.Puzzle, new(puzzle.Spec)))
+	switch {
+	case err != nil:
 		return layer
+	case len(hint.Mistakes) > 0:
+		layer.Rings = hint.Look
+	default:
+		layer.Answer, layer.Doubts = Highlight(p, hint.Look)
 	}
-	if p, err := genre.Parse(*record.Puzzle); err == nil {
-		layer.Answer = MarkShapes(p, hint.Marks, hint.Marks)
-	}
+	layer.Answer = append(layer.Answer, MarkShapes(p, hint.Marks, hint.Marks)...)
 	return layer
+}
+
+// Highlight returns the cells to frame, or else a tint for each, where a frame would look like part of the answer.
+func Highlight(p genre.Parsed, cells []puzzle.Cell) (tints []puzzle.Shape, framed []puzzle.Cell) {
+	if blank := p.Puzzle.Blank(); !p.LinesOnEdges() && (blank.Regions.Rows == 0 || blank.Cells.Rows > 0) {
+		return nil, cells
+	}
+	for _, c := range cells {
+		tints = append(tints, puzzle.Shape{Kind: puzzle.Fill, Points: []puzzle.Point{c.Centre()}, Tone: puzzle.Ice, Size: 0.76})
+	}
+	return tints, nil
 }
 
 // MarkShapes draws some of all the marks that have been made.

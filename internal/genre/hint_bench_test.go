@@ -51,7 +51,7 @@ func (c hintCase) followToTheEnd(b *testing.B) (hints []puzzle.Hint, seconds []f
 		hints, seconds = append(hints, *advice.Hint), append(seconds, (cpuTime()-start).Seconds())
 		c.verify(b, *advice.Hint, attempt.Marks)
 		if attempt = advice.Attempt; testing.Verbose() {
-			b.Log(advice.Hint.Level, advice.Hint.Rule.Rule+":", advice.Message)
+			b.Logf("%s %s %.3f %s: %s", c.name, advice.Hint.Level, seconds[len(seconds)-1], advice.Hint.Rule.Rule, advice.Message)
 		}
 	}
 }

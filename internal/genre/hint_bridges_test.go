@@ -18,7 +18,7 @@ func TestHintsOfBridges(t *testing.T) {
 		status  puzzle.Outcome
 		says    string
 	}{
-		{chain, puzzle.OutcomeStep, "two bridges join " + left},
+		{chain, puzzle.OutcomeStep, "has exactly 3 bridges, so a bridge joins " + left},
 		{chain + `, "solution": {"bridges": [[0, 2, 0, 0, 1], [0, 2, 0, 4, 1]]}`, puzzle.OutcomeStep, "the 2 at row 1, column 1 has exactly 2 bridges, so two bridges join " + left},
 		{chain + `, "solution": {"bridges": [[0, 0, 0, 2, 2], [0, 2, 0, 4, 1]]}`, puzzle.OutcomeComplete, "nothing is left"},
 		{chain + `, "solution": {"bridges": [[0, 2, 0, 4, 2]]}`, puzzle.OutcomeMistake, "wrong that two bridges join row 1, column 3 and"},
