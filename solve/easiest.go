@@ -155,7 +155,9 @@ func (c *coach) suppositions() (markable, others []sat.Lit) {
 		}
 	}
 	for _, s := range c.steps {
-		add(&markable, s.holds)
+		if !c.aside(s) {
+			add(&markable, s.holds)
+		}
 	}
 	for _, f := range c.facts {
 		if f.role != shownOnly {

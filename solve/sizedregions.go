@@ -19,7 +19,7 @@ type sizedRegions struct {
 }
 
 var (
-	sizeRule      = rule{name: "size", says: "the region {at} has as many cells as its number says"}
+	sizeRule      = rule{name: "size", says: "the region {at} needs exactly as many cells as its number"}
 	everySizeRule = rule{name: "size", says: "every region has as many cells as its number says"}
 )
 

@@ -1,6 +1,8 @@
 package solve
 
 import (
+	"slices"
+
 	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/solve/sat"
 )
@@ -8,12 +10,14 @@ import (
 // sizeWatch is mend as a theory: a region has at least the cells that are joined already, and at most those that it can reach.
 type sizeWatch struct {
 	partial
-	large int
-	graph []node // the cells in reading order
-	cells []puzzle.Cell
-	sizes []sat.Int
+	large  int
+	graph  []node // the cells in reading order
+	cells  []puzzle.Cell
+	sizes  []sat.Int
+	values []value
 
 	areaOf      []int
+	reached     []bool
 	area        []puzzle.Cell // the one being looked at
 	members     []int
 	tree, exits []sat.Lit // for there being no border along a tree through it, and on its ways out
@@ -23,7 +27,7 @@ func (r *sizedRegions) keepSizes() {
 	if !r.m.explaining() {
 		return
 	}
-	w := sizeWatch{large: r.large, areaOf: make([]int, r.Rows*r.Cols)}
+	w := sizeWatch{large: r.large, areaOf: make([]int, r.Rows*r.Cols), reached: make([]bool, r.Rows*r.Cols)}
 	for c, size := range r.sizes.All() {
 		var here node
 		for _, d := range puzzle.Directions() {
@@ -31,7 +35,8 @@ func (r *sizedRegions) keepSizes() {
 				here.exits = append(here.exits, exit{n.Row*r.Cols + n.Col, r.open(c, d)})
 			}
 		}
-		w.graph, w.cells, w.sizes = append(w.graph, here), append(w.cells, c), append(w.sizes, size)
+		w.graph, w.cells = append(w.graph, here), append(w.cells, c)
+		w.sizes, w.values = append(w.sizes, size), append(w.values, r.values.At(c))
 	}
 	r.m.theory(func(p partial) {
 		w.partial = p
@@ -53,12 +58,51 @@ func (w *sizeWatch) grow() {
 	full := size.AtMost(len(w.area))
 	if len(w.area) >= w.large || !w.Holds(full) {
 		w.leave(size)
+		if n := slices.IndexFunc(w.values[w.members[0]].lits, w.Holds); n > len(w.area) {
+			w.spread(n)
+		}
 		return
 	}
 	for _, exit := range w.exits {
 		if !w.fails(exit) {
 			w.require(w.area, append(sat.Negated(w.tree), full.Not(), exit.Not())...)
 		}
+	}
+}
+
+// spread requires a region that is short of its number to put that in a further cell: beside it, and beyond all that it can reach.
+func (w *sizeWatch) spread(n int) {
+	clear(w.reached)
+	cells := slices.Clone(w.members)
+	for _, c := range cells {
+		w.reached[c] = true
+	}
+	demand := func() {
+		ways := []sat.Lit{w.values[cells[0]].is(n).Not()}
+		for _, c := range cells {
+			for _, e := range w.graph[c].exits {
+				switch next := w.values[e.to].is(n); {
+				case w.reached[e.to]:
+				case w.fails(e.open) && !w.fails(next):
+					ways = append(ways, e.open)
+				default:
+					ways = append(ways, next)
+				}
+			}
+		}
+		w.Charge(len(cells) * lookPrice)
+		w.require(w.area, ways...)
+	}
+	demand()
+	for i := 0; i < len(cells) && len(cells) < n; i++ {
+		for _, e := range w.graph[cells[i]].exits {
+			if !w.reached[e.to] && !w.fails(e.open) && !w.fails(w.values[e.to].is(n)) {
+				w.reached[e.to], cells = true, append(cells, e.to)
+			}
+		}
+	}
+	if w.Charge(len(cells) * lookPrice); len(cells) < n {
+		demand()
 	}
 }
 
