@@ -135,7 +135,12 @@ def figure(hand: Hand, kind: str, reach: float) -> None:
         hand.wobble(at(turns), at(turns + 0.5), shake=0.025)
 
 
-def write(hand: Hand, icy: bool, text: bool) -> None:
-    kinds: dict[Callable[[Hand], None], float] = {entries: 4.5, loop: 30 if icy else 1.6, borders: 1.3, fills: 2.6}
+# The chance of each kind of answer.
+KINDS: dict[Callable[[Hand], None], float] = {entries: 4.5, loop: 1.6, borders: 1.3, fills: 2.6}
+NAMED = {kind.__name__: kind for kind in KINDS}
+
+
+def write(hand: Hand, icy: bool, wanted: str) -> None:
     hand.board.taken.update(cell for cell, fill in hand.board.fills.items() if lightness(fill) < 0.55)
-    (bridges if hand.board.islands else entries if text else hand.dice.pick(kinds))(hand)
+    kind = NAMED.get(wanted) or hand.dice.pick(KINDS | {loop: 30} if icy else KINDS)
+    (bridges if hand.board.islands else kind)(hand)

@@ -32,7 +32,8 @@ class Page:
         """A written page is paper, with entries by hand."""
         self.dice = dice = Dice(seed)
         self.recipe, self.written = Recipe(dice, not written, favoured), written
-        self.medium = dice.pick({"screen": 0 if written else 48, "scan": 15, "photo": 34, "bilevel": 6, "dithered": 1.5})
+        self.answer = "entries" if written else self.recipe.wanted
+        self.medium = dice.pick({"screen": 0 if self.answer in answers.NAMED else 48, "scan": 15, "photo": 34, "bilevel": 6, "dithered": 1.5})
         plain = self.medium in ("bilevel", "dithered")
         self.pitch = dice.scale(32, 76) if self.recipe.small_print or plain else dice.scale(15, 64)
         self.mono = plain or dice.chance({"scan": 0.5, "photo": 0.15}.get(self.medium, 0.03) + 0.25 * self.recipe.icy)
@@ -104,8 +105,9 @@ class Page:
             islands.islands(board, Hand(board, digits))
         else:
             self.recipe.draw(board)
-        if board.cells and not board.answered and dice.chance(1 if self.written else 0.05 if self.medium == "screen" else 0.5):
-            answers.write(Hand(board, digits), self.recipe.icy, self.written)
+        usually = 0.05 if self.medium == "screen" else 0.5
+        if board.cells and not board.answered and (self.answer in answers.NAMED or dice.chance(usually)):
+            answers.write(Hand(board, digits), self.recipe.icy, self.answer)
         if self.medium in ("screen", "scan") and dice.chance(0.05):
             Furniture(pen, style, (0, 0, self.cols, self.rows)).watermark()
         self.boards.append(board)

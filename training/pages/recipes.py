@@ -58,10 +58,12 @@ FORMS: dict[Layer, float] = {sums.sums: 0.08, runs.runs: 0.08, islands.islands: 
 
 class Recipe:
     def __init__(self, dice: Dice, alone: bool = True, favoured: Sequence[str] = ()) -> None:
-        """A board that is not alone leaves the room around it to another. It has one of the favoured layers, if any are named."""
-        alone, wanted = alone and not favoured, dice.choice(favoured) if favoured else ""
+        """A board that is not alone leaves the room around it to another. It has one of the favoured layers, forms or answers, if any are named."""
+        self.wanted = wanted = dice.choice(favoured) if favoured else ""
         self.form = dice.pick({None: 1 - sum(FORMS.values()), **FORMS}) if alone else None
-        self.icy = not self.form and not wanted and dice.chance(0.15)
+        if wanted:
+            self.form = next((form for form in FORMS if form.__name__ == wanted), None)
+        self.icy = not self.form and dice.chance({"": 0.15, "loop": 0.4}.get(wanted, 0))
         self.outline = dice.pick({"full": 20, "notched": 14 if self.icy else 2, "slots": 0 if self.icy else 0.7})
         self.ruling: Layer = dice.pick(
             {
@@ -88,7 +90,7 @@ class Recipe:
             if (first in OVERLAID) != (second in OVERLAID) and dice.chance(0.65):
                 rest.append(second)
             self.layers = [layer for layer in self.layers if layer not in rest]
-        if wanted:
+        if any(layer.__name__ == wanted for layer in odds):
             self.layers = [layer for layer in odds if layer.__name__ == wanted or layer in self.layers and dice.chance(0.5)]
             self.ruling = dice.pick({rulings.solid: 3, rulings.dashed: 2})
         if self.form:

@@ -37,13 +37,13 @@ func (s *Survey) weighCompanyOfSpots() {
 	}
 }
 
-// weighCompanyOfSizes doubts tiny print that has no like on the board, since that is how dust looks.
+// weighCompanyOfSizes doubts tiny print that has no legible like on the board, since that is how dust and the corners of cages look.
 func (s *Survey) weighCompanyOfSizes() {
 	const tiny, small = 0.2, 0.3 // of a cell
 	kinds := company{}
 	for _, spot := range s.Spots {
-		if spot.Height < small {
-			kinds[scene.Clue] += sureness(spot.Kind.Something())
+		if text := spot.Opinion.Text; spot.Height < small && text.Best() != scene.Nothing {
+			kinds[scene.Clue] += sureness(spot.Kind.Something() * text[0].Chance)
 		}
 	}
 	for i, spot := range s.Spots {
