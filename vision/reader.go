@@ -74,7 +74,7 @@ func boardsOf(text *ocr.Reader, surveys []*survey.Survey) []*mark.Board {
 	for i, s := range surveys {
 		crops, texts := make([]*network.Crop, len(s.Spots)), make([]scene.Odds, len(s.Spots))
 		for j, spot := range s.Spots {
-			if texts[j] = spot.Opinion.Text; spot.Kind.Something() > 0.5 {
+			if texts[j] = spot.Opinion.Text; spot.Kind.Something() > 0.5 && !spot.ByHand {
 				crops[j] = spot.Crop
 			}
 		}

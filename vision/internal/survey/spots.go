@@ -16,6 +16,7 @@ type Spot struct {
 	scene.Spot
 	Crop    *network.Crop // nil for a marker
 	Opinion network.Opinion
+	ByHand  bool // its text was read as handwriting, and needs no further opinion
 }
 
 // weigh revises which kind a spot is, by a factor for each. Whether it is there at all stays as it was.

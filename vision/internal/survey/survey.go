@@ -144,6 +144,7 @@ func (s *Survey) finished() *Survey {
 	s.weighCompanyOfSpots()
 	s.weighCompanyOfSizes()
 	s.weighCompanyOutside()
+	s.readHandwriting()
 	s.flat, s.fine, s.votes = nil, nil, nil
 	return s
 }

@@ -1,0 +1,98 @@
+package survey
+
+import (
+	"math"
+	"slices"
+
+	"github.com/gridlens/gridlens/internal/scene"
+)
+
+// partLayers tells print from handwriting by the whole board. Its clues are all alike in ink, size and place, and so,
+// more loosely, are one writer's entries. The network's opinion says which group is which.
+func (s *Survey) partLayers(glyphs []glyph) {
+	const rounds, trust, mostLead, several = 3, 0.7, 7, 2.5
+	least := []float64{0.05, 0.05, 0.03, 0.025, 0.035, 0.03, 0.03} // the spread of each trait, even in print
+	glyphs = slices.DeleteFunc(slices.Clone(glyphs), func(g glyph) bool { return !g.traced || g.InCorner() })
+	traits, leads := make([][]float64, len(glyphs)), make([]float64, len(glyphs))
+	for i, g := range glyphs {
+		hue := s.inkOf(g.Spot.Spot).hue
+		traits[i] = []float64{
+			math.Log(g.depth), math.Log(g.thickness), math.Log(g.box.Height),
+			math.Mod(g.box.Y/finePitch, 1), math.Mod(g.box.X/finePitch, 1), hue[0] - hue[2], hue[1] - hue[2],
+		}
+	}
+	for range rounds {
+		var clues, entries []float64 // how much each glyph counts towards each group
+		for i, g := range glyphs {
+			clue, entry := g.Kind.Of(scene.Clue)*math.Exp(leads[i]), g.Kind.Of(scene.Written, scene.Typed)
+			share := clue / (clue + entry + g.Kind.Of(scene.Note) + 1e-6)
+			clues, entries = append(clues, g.Kind.Something()*share*share), append(entries, g.Kind.Something()*math.Pow(entry/(clue+entry+1e-6), 4))
+		}
+		clear(leads)
+		for trait := range least {
+			asClue, clueCount := spreadOf(traits, trait, clues, least[trait])
+			asEntry, entryCount := spreadOf(traits, trait, entries, 1.5*least[trait])
+			if min(clueCount, entryCount) < several {
+				return
+			}
+			for i := range leads {
+				leads[i] += trust * (asClue(traits[i][trait]) - asEntry(traits[i][trait]))
+			}
+		}
+	}
+	for i, g := range glyphs {
+		g.weigh(func(kind scene.Guess) float64 {
+			if kind.Value == scene.Clue {
+				return math.Exp(min(max(leads[i], -mostLead), mostLead))
+			}
+			return 1
+		})
+	}
+}
+
+// spreadOf returns the logarithm of how likely each value of a trait is in a weighted group, and the group's size. Its tails are heavy.
+func spreadOf(traits [][]float64, trait int, weights []float64, least float64) (func(float64) float64, float64) {
+	total, mean, deviation := 1e-9, 0.0, 0.0
+	for i, weight := range weights {
+		total, mean = total+weight, mean+weight*traits[i][trait]
+	}
+	mean /= total
+	for i, weight := range weights {
+		deviation += weight * math.Abs(traits[i][trait]-mean) / total
+	}
+	scale := math.Hypot(1.1*deviation, least)
+	return func(value float64) float64 {
+		return -math.Log(scale) - 2.5*math.Log1p(math.Pow((value-mean)/scale, 2)/4)
+	}, total
+}
+
+// findNotes takes small text at the side of a cell for a note, on a board with entries and with large clues.
+// Small print stands only in cages, split cells and circles.
+func (s *Survey) findNotes() {
+	const many, small, aside = 8, 0.68, 0.18
+	var heights []float64
+	for _, spot := range s.Spots {
+		if s.Lattice.Cells.At(spot.Cell()) && spot.Kind.Of(scene.Clue) > 0.9 && spot.Height > 0.4 {
+			heights = append(heights, spot.Height)
+		}
+	}
+	if len(heights) < many {
+		return
+	}
+	usual := quantile(heights, 0.5)
+	for i, spot := range s.Spots {
+		c, at := spot.Cell().Add(s.origin.Row, s.origin.Col), spot.Offset()
+		if !s.Lattice.Cells.At(spot.Cell()) || spot.Height > small*usual || math.Hypot(at.X-0.5, at.Y-0.5) < aside {
+			continue
+		}
+		corner := scene.Spot{Centre: spot.Centre.Add(0.5, 0.5)}.Cell().Add(s.origin.Row, s.origin.Col)
+		free := s.chances(c, "cell", scene.Caged)[0] * s.chances(c, "cell", scene.Slash)[0] * s.chances(corner, "point", scene.Medal)[0]
+		weights := map[string]float64{}
+		for _, g := range spot.Kind {
+			weights[g.Value] = g.Chance
+		}
+		weights[scene.Note] += free * weights[scene.Clue]
+		weights[scene.Clue] *= 1 - free
+		s.Spots[i].Kind = scene.Rank(weights)
+	}
+}
