@@ -75,7 +75,7 @@ func (s *Survey) digitsWithin(middle puzzle.Point, radius float64) (spots []Spot
 			return nil
 		}
 		centre := puzzle.Point{X: box.X/finePitch - float64(s.origin.Col), Y: box.Y/finePitch - float64(s.origin.Row)}
-		spots = append(spots, Spot{scene.Spot{Centre: centre, Width: box.Width / finePitch, Height: box.Height / finePitch, Kind: scene.Sure(scene.Clue)}, crop, opinion})
+		spots = append(spots, Spot{scene.Spot{Centre: centre, Width: box.Width / finePitch, Height: box.Height / finePitch, Kind: scene.Sure(scene.Clue)}, crop, opinion, false})
 	}
 	return spots
 }
