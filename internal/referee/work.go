@@ -14,13 +14,18 @@ import (
 
 // ReadPrint is Read for the print alone: marks that can be part of an answer are passed over, however many they are.
 func ReadPrint(ctx context.Context, board *mark.Board, given puzzle.Spec) (puzzle.Record, *scene.Scene) {
-	worked := *board
-	worked.Scenes = make([]*scene.Scene, len(board.Scenes))
+	return Read(ctx, worked(board, func(s *scene.Scene) *scene.Scene { return new(*s) }), given)
+}
+
+// worked returns a board with copies of its scenes, on which an answer is expected.
+func worked(board *mark.Board, copyOf func(*scene.Scene) *scene.Scene) *mark.Board {
+	other := *board
+	other.Scenes = make([]*scene.Scene, len(board.Scenes))
 	for i, s := range board.Scenes {
-		worked.Scenes[i] = new(*s)
-		worked.Scenes[i].Worked = true
+		other.Scenes[i] = copyOf(s)
+		other.Scenes[i].Worked = true
 	}
-	return Read(ctx, &worked, given)
+	return &other
 }
 
 // Judge reads the answer on a board, as seen in one of its scenes, to a puzzle whose record has a unique solution.
@@ -51,8 +56,19 @@ func Judge(board *mark.Board, seen *scene.Scene, solved puzzle.Record) (written.
 // Check is Read for the verdict on a board's answer. It also returns the marks that a hint can start from.
 func Check(ctx context.Context, board *mark.Board, given puzzle.Spec) (puzzle.Record, *scene.Scene, []puzzle.Mark) {
 	record, seen := ReadPrint(ctx, board, given)
-	if record.Status == puzzle.StatusAnswered {
+	byHand := seen != nil && seen.Handwritten()
+	if record.Status != puzzle.StatusUnique && byHand && ctx.Err() == nil {
+		// A mark that the puzzle does not need is judged like any other, so it may as well be the solver's.
+		if other, otherSeen := Read(ctx, worked(board, (*scene.Scene).FavouringHand), given); other.Status == puzzle.StatusUnique {
+			record, seen = other, otherSeen
+		}
+	}
+	switch {
+	case record.Status == puzzle.StatusAnswered:
 		record.Status, record.Message = puzzle.StatusUnreadable, record.Message+", and the puzzle under its answer could not be read"
+	case byHand && (record.Status == puzzle.StatusNone || record.Status == puzzle.StatusMultiple):
+		record.Status, record.Conflict = puzzle.StatusUnreadable, nil
+		record.Message = "could not tell the print from the writing: as it was read, " + record.Message
 	}
 	if record.Status != puzzle.StatusUnique {
 		record.Alternatives, record.Differences = nil, nil

@@ -29,6 +29,7 @@ const (
 	Portal   Family = "portal"    // it is coloured unlike the rest of the outline
 	Sign     Family = "sign"      // the direction of a wedge's tip, Cross, WhiteDot, BlackDot or Bar
 	Link     Family = "link"      // from cell to cell: Plain, "double", or an arrow Forward (right or down) or Backward
+	Heavier  Family = "heavier"   // it has more ink than the board's plain inner edges, whoever put it there
 	Stroke   Family = "stroke"    // by hand: Along, Across, Double (twice across) or Cross
 )
 

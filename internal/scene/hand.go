@@ -1,8 +1,10 @@
 package scene
 
+import "slices"
+
 // Handwritten reports whether the board surely has handwriting on it, and more than a stray mark or two.
 func (s *Scene) Handwritten() bool {
-	const sure, few = 0.8, 2
+	const sure, few = 0.7, 2
 	count := 0
 	for _, m := range s.Marks {
 		if m.Family.ByHand() && s.Has(m.Site.Cell()) && m.Odds.Something() > sure {
@@ -15,4 +17,62 @@ func (s *Scene) Handwritten() bool {
 		}
 	}
 	return count > few
+}
+
+// scribbleOf is what each shape is if it was drawn by hand.
+var scribbleOf = map[string]string{
+	WhiteCircle: Ring, GreyCircle: Shading, Picture: Figure, Star: Figure, Plus: Plus, Minus: Minus, Cross: Cross, MiddleDot: MiddleDot,
+}
+
+// FavouringHand returns a copy in which the marks that may well be by hand are so, and unlikely signs and cages are gone.
+func (s *Scene) FavouringHand() *Scene {
+	const possible, habit = 0.15, 2
+	habits := map[string]int{}
+	for c := range s.Cells(0) {
+		habits[s.At(In(c), Scribble).Best()]++
+	}
+	other := *s
+	other.Marks, other.index, other.Spots = nil, map[Key]int{}, slices.Clone(s.Spots)
+	for _, m := range s.Marks {
+		if m.Odds.Best() != Nothing || !slices.Contains([]Family{Sign, Caged, CageWall, Medal, RisingLink, FallingLink}, m.Family) {
+			other.Set(m.Site, m.Family, m.Odds)
+		}
+	}
+	for c := range s.Cells(0) {
+		shape, scribble := s.At(In(c), Shape), s.At(In(c), Scribble)
+		weights, moved := map[string]float64{}, 0.0
+		for _, g := range shape {
+			value, drawable := scribbleOf[g.Value]
+			if drawable && (scribble.Of(Ring, Shading, Figure, value) > possible || value == g.Value && habits[value] >= habit) {
+				weights[value], moved = weights[value]+g.Chance, moved+g.Chance
+			}
+		}
+		if moved == 0 || moved < shape.Something()/2 {
+			continue
+		}
+		for _, g := range scribble {
+			weights[g.Value] += 2 * g.Chance
+		}
+		weights[Nothing] = 2 * scribble.Of(Nothing) * (1 - moved)
+		other.Set(In(c), Shape, nil)
+		other.Set(In(c), Scribble, Rank(weights))
+	}
+	for i, spot := range s.Spots {
+		weights := map[string]float64{}
+		for _, g := range spot.Kind {
+			weights[g.Value] = g.Chance
+		}
+		switch clue := weights[Clue]; {
+		case !s.Has(spot.Cell()):
+			continue
+		case spot.Kind.Of(Written, Typed, Note) > 2*possible:
+			weights[Written], weights[Clue] = weights[Written]+clue, 0
+		case clue < 0.5:
+			weights[Nothing], weights[Clue] = weights[Nothing]+clue, 0
+		default:
+			weights[Clue] *= 1 / possible
+		}
+		other.Spots[i].Kind = Rank(weights)
+	}
+	return &other
 }

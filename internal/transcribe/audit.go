@@ -85,7 +85,7 @@ func (t *Transcript) audit() {
 	if len(t.Problems) == 0 && t.isBlank() {
 		t.Problem(puzzle.Cell{}, "the board has no clues")
 	}
-	if t.Scene.Worked {
+	if t.worked {
 		t.Answered = false
 		return
 	}
@@ -95,7 +95,7 @@ func (t *Transcript) audit() {
 
 // isWork reports whether a leftover belongs to the answer that is expected on the board.
 func (t *Transcript) isWork(l leftover) bool {
-	return t.Scene.Worked && (l.harmless || l.covers || l.style&t.Answer != 0)
+	return t.worked && (l.harmless || l.covers || l.style&t.Answer != 0)
 }
 
 // isBlank reports whether nothing at all was read. A small empty table has just one answer in some genres.
@@ -163,7 +163,7 @@ func (t *Transcript) stray(s *spot) float64 {
 	if !t.entries {
 		chance += s.Kind.Of(scene.Typed)
 	}
-	if !t.entries && t.Answer&entriesAnswer == 0 && !t.Scene.Worked {
+	if !t.entries && t.Answer&entriesAnswer == 0 && !t.worked {
 		chance += s.Kind.Of(scene.Written, scene.Note)
 	}
 	return chance

@@ -48,6 +48,7 @@ type Transcript struct {
 	wholly   Whole
 	spots    []*spot
 	spotsIn  map[puzzle.Cell][]*spot
+	worked   bool // an answer is expected on the board
 	notched  bool // the genre allows cells that are not on the board
 	entries  bool // a second colour shows entries, and not clues
 	handmade bool // handwriting is a clue
@@ -57,7 +58,7 @@ type Transcript struct {
 
 // Run reads a scene. given has the genre and whatever the user or a heading has said; picks overrides first readings.
 func Run(read func(*Transcript), s *scene.Scene, beside mark.Beside, given puzzle.Spec, picks map[Key]int) Reading {
-	t := &Transcript{Beside: beside, Given: given, picks: picks}
+	t := &Transcript{Beside: beside, Given: given, picks: picks, worked: s.Worked}
 	t.Spec = puzzle.Spec{Genre: given.Genre, Variants: slices.Clone(given.Variants), Optimize: given.Optimize}
 	t.Problems, t.Caveats = Blind(s)
 	t.TurnTo(s)

@@ -17,6 +17,7 @@ func (w *Work) readCells(s *scene.Scene) {
 		return
 	}
 	text, figures := newTextReader(s, f), f.figuresOn(s)
+	crowded := s.Handwritten()
 	for c, token := range f.print.All() {
 		scribble := s.At(scene.In(c), scene.Scribble)
 		p := place{at: puzzle.Mark{Cell: c}, cells: []puzzle.Cell{c}, shaky: scribble.Of(scene.Erasure) > 0.5}
@@ -29,11 +30,11 @@ func (w *Work) readCells(s *scene.Scene) {
 			text.addPair(&e, c)
 		case f.open.At(c):
 			text.add(&e, c)
-			addFigures(&e, s, c, figures)
+			addFigures(&e, s, c, figures, crowded)
 		case f.symbols != nil || !f.onBoard(c):
 			continue
 		case token == puzzle.Empty, f.tinted && numbered:
-			addFigures(&e, s, c, figures)
+			addFigures(&e, s, c, figures, crowded)
 			f.addTrace(&e, s, c)
 		case numbered && figures[0].token == puzzle.Shaded: // No one means to shade such a clue, but one may.
 			const seldom = 0.05
@@ -71,7 +72,7 @@ func (f form) figuresOn(s *scene.Scene) []figure {
 	return []figure{piece}
 }
 
-func addFigures(e *evidence, s *scene.Scene, c puzzle.Cell, figures []figure) {
+func addFigures(e *evidence, s *scene.Scene, c puzzle.Cell, figures []figure, crowded bool) {
 	each := func(odds scene.Odds, share float64, values func(figure) []string) map[string]float64 {
 		chances := map[string]float64{}
 		for _, f := range figures {
@@ -80,7 +81,15 @@ func addFigures(e *evidence, s *scene.Scene, c puzzle.Cell, figures []figure) {
 		return chances
 	}
 	scribble := s.At(scene.In(c), scene.Scribble)
-	e.add(scribble.Best(), each(scribble, 1, func(f figure) []string { return f.scribbles }))
+	share, drawn := 1.0, 0.0
+	for _, f := range figures {
+		drawn += scribble.Of(f.scribbles...)
+	}
+	if crowded && drawn > 0.01 { // Only the chance of nothing is in question: a cross is no more a star for the stars around it.
+		present := min(scribble.Something(), 1)
+		share = amongMany(present) / present
+	}
+	e.add(mannerOf(scribble, figures), each(scribble, share, func(f figure) []string { return f.scribbles }))
 	e.add(inPrint, each(s.At(scene.In(c), scene.Shape), 1, func(f figure) []string { return f.shapes }))
 	e.add(inPrint, each(s.At(scene.In(c), scene.Shade), 1, func(f figure) []string { return f.tones }))
 	for _, spot := range s.Spots {
@@ -88,6 +97,16 @@ func addFigures(e *evidence, s *scene.Scene, c puzzle.Cell, figures []figure) {
 			e.add(inPrint, each(spot.Text, spot.Kind.Of(scene.Written, scene.Typed, scene.Clue), func(f figure) []string { return f.texts }))
 		}
 	}
+}
+
+// mannerOf returns the likeliest of the scribbles that stand for some figures.
+func mannerOf(scribble scene.Odds, figures []figure) string {
+	for _, g := range scribble {
+		if slices.ContainsFunc(figures, func(f figure) bool { return slices.Contains(f.scribbles, g.Value) }) {
+			return g.Value
+		}
+	}
+	return usual
 }
 
 // addTrace takes a line through a cell for its shading.

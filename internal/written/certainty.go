@@ -1,6 +1,7 @@
 package written
 
 import (
+	"github.com/gridlens/gridlens/internal/scene"
 	"github.com/gridlens/gridlens/puzzle"
 )
 
@@ -8,7 +9,7 @@ import (
 // slip makes a wrong one look right. So those two verdicts need more certainty than a mark's reading does.
 const (
 	clear    = 0.9   // the chance from which a mark is evidence for them
-	mostRisk = 0.003 // the chance that all such evidence is misread
+	mostRisk = 0.002 // the chance that all such evidence is misread
 	fewMarks = 2     // so many may be dust
 )
 
@@ -37,25 +38,45 @@ func (w *Work) mistakesAmong(marked []trial) []trial {
 		meant := t.manner == usual || 3*agreeing[t.manner] >= 2*count[t.manner]
 		return meant && !t.shaky && !t.hidden && t.chanceOf(strays) >= clear
 	})
-	// A writer whose 4 looks like a 9 writes it so every time, so like mistakes count as one.
-	risks, floor := map[[2]string]float64{}, hesitancy(marked)/50
-	for _, t := range mistakes {
-		kind, risk := [2]string{t.odds.Best(), t.want}, max(1-t.chanceOf(strays), floor)
-		if other, seen := risks[kind]; seen && t.at.Line == nil && t.at.Border == nil && t.want != "" {
-			risk = min(risk, other)
-		} else if seen {
-			risk *= other
-		}
-		risks[kind] = risk
+	if w.form.symbols != nil {
+		mistakes = where(mistakes, func(t trial) bool { return !t.isEntry() || !isMisread(t.want, marked) })
 	}
-	total := 1.0
-	for _, risk := range risks {
-		total *= risk
-	}
-	if total > mostRisk {
+	if riskOf(mistakes, hesitancy(marked)) > mostRisk {
 		return nil
 	}
 	return mistakes
+}
+
+// isEntry reports whether a number or letter belongs at a place.
+func (t trial) isEntry() bool {
+	return t.at.Line == nil && t.at.Border == nil && t.at.To == nil && t.want != scene.Nothing
+}
+
+// isMisread reports whether a symbol is in doubt or read as another in most of the several places where it belongs.
+// Then it is the writer's way of forming it that is unknown.
+func isMisread(symbol string, marked []trial) bool {
+	all := where(marked, func(t trial) bool { return t.want == symbol })
+	odd := len(where(all, func(t trial) bool { return t.may(strays, unread) }))
+	return odd > 1 && 2*odd > len(all)
+}
+
+// riskOf returns the chance that all of some mistakes are misreadings. A writer whose 4 looks like a 9 writes it so every time,
+// so the mistakes for one symbol count as one. And a board has many marks, so any two may well be misread.
+func riskOf(mistakes []trial, hesitancy float64) float64 {
+	const ofMany, shareOfHesitancy = 6, 1.0 / 20
+	total, bySymbol := 1.0/ofMany, map[string]float64{}
+	for _, t := range mistakes {
+		risk := min(ofMany*max(1-t.chanceOf(strays), shareOfHesitancy*hesitancy), 1)
+		if other, seen := bySymbol[t.want]; !t.isEntry() {
+			total *= risk
+		} else if !seen || risk < other {
+			bySymbol[t.want] = risk
+		}
+	}
+	for _, risk := range bySymbol {
+		total *= risk
+	}
+	return total
 }
 
 // hasForks reports whether more than a few lattice points have three lines or four.

@@ -1,6 +1,10 @@
 package written
 
-import "github.com/gridlens/gridlens/internal/scene"
+import (
+	"math"
+
+	"github.com/gridlens/gridlens/internal/scene"
+)
 
 // The manners of a mark, besides the values of scene.Scribble.
 const (
@@ -9,7 +13,8 @@ const (
 	asLine  = "line"
 )
 
-// evidence joins what several of a scene's marks say of one place. Any of them may be the ink that is there.
+// evidence joins what several of a scene's marks say of one place. The network shares its belief in one piece of ink
+// among the ways that it may be made, so their chances add up.
 type evidence struct {
 	weights   map[string]float64
 	present   float64
@@ -27,7 +32,7 @@ func (e *evidence) add(manner string, chances map[string]float64) {
 		e.weights[value] += chance
 		total += chance
 	}
-	e.present += (1 - e.present) * min(total, 1)
+	e.present = min(e.present+total, max(e.present, total, 0.999), 1)
 	if total > e.strongest {
 		e.strongest, e.manner = total, manner
 	}
@@ -50,3 +55,30 @@ func (e *evidence) odds() scene.Odds {
 
 // scaled multiplies the odds of a chance.
 func scaled(chance, factor float64) float64 { return chance * factor / (chance*factor + 1 - chance) }
+
+// amongMany revises the chance of a mark on a board that has many of its kind. The network sees a few cells, and expects
+// them to be bare; there its hesitation is mostly about how the mark was made.
+func amongMany(chance float64) float64 {
+	const expected, steepness = 3.5, 1.5
+	odds := math.Pow(expected*chance/(1-chance+1e-9), steepness)
+	return odds / (1 + odds)
+}
+
+// many is the count of sure marks from which a board is being worked on.
+const many = 6
+
+// weighCompany applies amongMany to the lines or borders among some places.
+func weighCompany(places []place) {
+	count := 0
+	for _, p := range places {
+		if p.odds.Something() > sure {
+			count++
+		}
+	}
+	for i, p := range places {
+		if count >= many && len(p.odds) > 0 {
+			chance := amongMany(p.odds.Something())
+			places[i].odds = scene.Rank(map[string]float64{scene.Yes: chance, scene.Nothing: 1 - chance})
+		}
+	}
+}

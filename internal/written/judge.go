@@ -119,8 +119,7 @@ func (w *Work) trials(solution puzzle.Answer) []trial {
 	trials := make([]trial, len(w.places))
 	for i, p := range w.places {
 		want := valueIn(solution, p.at)
-		exit := p.at.Line != nil && slices.Contains(w.form.exits, puzzle.Move{Cell: p.at.Cell, Direction: *p.at.Line})
-		trials[i] = trial{p, want, exit || want == w.form.implied && !begun}
+		trials[i] = trial{p, want, p.spare || want == w.form.implied && !begun}
 	}
 	if w.form.blank.Cells.Rows > 0 && w.form.blank.Regions.Rows > 0 {
 		spareNumbersOrBorders(trials)

@@ -1,6 +1,7 @@
 package written
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -20,32 +21,50 @@ type edgeReader struct {
 	*scene.Scene
 	form   form
 	dotted bool
-	guided bool // all bold lines run from side to side, as aids to the eye do
+	bold   bool // bold lines count: they do not all run from side to side, as aids to the eye do
+	heavy  bool // so does more ink than usual, since many edges have it, and not as whole lines
 }
 
 func newEdgeReader(s *scene.Scene, f form) edgeReader {
-	bold := map[[2]int]int{} // on each inner line, by its way and its place
-	for c := range s.Cells(0) {
-		for i, d := range []puzzle.Direction{puzzle.Right, puzzle.Down} {
-			if f.onBoard(c) && f.onBoard(c.Step(d)) && s.At(scene.Side(c, d), scene.Line).Of(scene.Bold) > 0.5 {
-				bold[[2]int{i, [2]int{c.Col, c.Row}[i]}]++
+	broken := func(family scene.Family, value string) (whole, parts int) {
+		lines := map[[2]int]int{} // the count on each inner line, by its way and its place
+		for c := range s.Cells(0) {
+			for i, d := range []puzzle.Direction{puzzle.Right, puzzle.Down} {
+				if f.onBoard(c) && f.onBoard(c.Step(d)) && s.At(scene.Side(c, d), family).Of(value) > 0.5 {
+					lines[[2]int{i, [2]int{c.Col, c.Row}[i]}]++
+				}
 			}
 		}
+		for line, count := range lines {
+			if count == [2]int{s.Rows, s.Cols}[line[0]] {
+				whole += count
+			} else {
+				parts += count
+			}
+		}
+		return whole, parts
 	}
-	r := edgeReader{Scene: s, form: f, dotted: !s.Ruled(), guided: len(bold) > 0}
-	for line, count := range bold {
-		r.guided = r.guided && count == [2]int{s.Rows, s.Cols}[line[0]]
-	}
+	r := edgeReader{Scene: s, form: f, dotted: !s.Ruled()}
+	whole, parts := broken(scene.Line, scene.Bold)
+	r.bold = whole == 0 || parts > 0
+	whole, parts = broken(scene.Heavier, scene.Yes)
+	r.heavy = !r.dotted && parts >= 2*many && 2*parts > whole
 	return r
 }
 
 func (r edgeReader) along(c puzzle.Cell, side puzzle.Direction) (e evidence) {
-	edge := scene.Side(c, side)
+	edge, inner := scene.Side(c, side), r.form.onBoard(c) && r.form.onBoard(c.Step(side))
 	e.add(usual, map[string]float64{scene.Yes: r.At(edge, scene.Stroke).Of(scene.Along)})
-	if inner := r.form.onBoard(c) && r.form.onBoard(c.Step(side)); r.dotted && r.form.linesOnEdges() {
+	if r.dotted && r.form.linesOnEdges() {
 		e.add(inPrint, map[string]float64{scene.Yes: r.At(edge, scene.Line).Something()})
-	} else if inner && !r.guided {
+	} else if inner && r.bold {
 		e.add(inPrint, map[string]float64{scene.Yes: r.At(edge, scene.Line).Of(scene.Bold)})
+	}
+	if inner && r.heavy { // Either sign may miss a line that lies right on the printed one, but seldom sees one that is not there.
+		const least = 0.03
+		seen, measured := min(max(e.present, least), 1-least/10), min(max(r.At(edge, scene.Heavier).Of(scene.Yes), least), 1-least/10)
+		chance := scaled(seen, measured/(1-measured))
+		e = evidence{weights: map[string]float64{scene.Yes: 1}, present: chance, manner: cmp.Or(e.manner, map[bool]string{false: inPrint}[e.present > 0.5])}
 	}
 	return e
 }
@@ -71,7 +90,7 @@ func (w *Work) readLines(s *scene.Scene) {
 			inner := f.onBoard(c) && f.onBoard(back.Cell) && (d == puzzle.Right || d == puzzle.Down)
 			if (inner || slices.Contains(f.exits, move)) && !slices.Contains(f.arrows, move) && !slices.Contains(f.arrows, back) {
 				p := w.addEdge(s, c, d, puzzle.Mark{Cell: c, Line: &d}, crossing(s, scene.Side(c, d)))
-				p.shaky = !inner // A portal's markers lie there.
+				p.shaky, p.spare = !inner, !inner // A portal's markers lie there.
 			}
 		}
 	}
@@ -84,7 +103,8 @@ func (w *Work) readLoopOnEdges(s *scene.Scene) {
 			side := map[puzzle.Direction]puzzle.Direction{puzzle.Right: puzzle.Up, puzzle.Down: puzzle.Left}[d]
 			if cells := w.form.among(point, point.Step(side)); len(cells) > 0 {
 				p := w.addEdge(s, point, side, puzzle.Mark{Cell: point, Line: &d}, r.along(point, side))
-				p.shaky = len(cells) == 1 && !r.dotted // The frame may hide it.
+				p.spare = len(cells) == 1 && !r.dotted // The frame may hide it.
+				p.shaky = p.spare
 			}
 		}
 	}

@@ -13,13 +13,14 @@ import (
 // textReader reads the numbers or letters of one board.
 type textReader struct {
 	form
-	spots  map[puzzle.Cell][]scene.Spot
-	height float64 // of the usual entry
+	spots   map[puzzle.Cell][]scene.Spot
+	height  float64 // of the usual entry
+	crowded bool
 }
 
 func newTextReader(s *scene.Scene, f form) textReader {
 	const leastHeight, usualHeight = 0.33, 0.5
-	t := textReader{form: f, spots: map[puzzle.Cell][]scene.Spot{}, height: usualHeight}
+	t := textReader{form: f, spots: map[puzzle.Cell][]scene.Spot{}, height: usualHeight, crowded: s.Handwritten()}
 	for _, spot := range s.Spots {
 		t.spots[spot.Cell()] = append(t.spots[spot.Cell()], spot)
 	}
@@ -52,6 +53,9 @@ func (t textReader) entered(spot scene.Spot) float64 {
 	chance := (ink + note) / (1 + math.Exp(-lead))
 	if !spot.InCorner() && offCentre(spot) < 0.35 {
 		chance += spot.Kind.Of(scene.Clue)
+	}
+	if present := min(spot.Kind.Something(), 1); t.crowded && present > 0 && spot.Height > noteHeight*t.height {
+		chance *= 1 + (amongMany(present)/present-1)*spot.Text.Something()
 	}
 	return chance
 }

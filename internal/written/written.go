@@ -27,6 +27,7 @@ type place struct {
 	manner string
 	shaky  bool // erasures or print lie there, so it is no ground for saying that the answer is wrong or unfinished
 	hidden bool
+	spare  bool // it lies on the outline, and follows from the rest
 }
 
 // illegible is the value of writing that is none of the genre's symbols.
@@ -40,8 +41,10 @@ func Read(s *scene.Scene, p puzzle.Puzzle, spec puzzle.Spec) (*Work, error) {
 		return nil, fmt.Errorf("the board has %d rows and %d columns, but the puzzle %d and %d", s.Rows, s.Cols, size.Rows, size.Cols)
 	}
 	w.readCells(s)
+	cells := len(w.places)
 	w.readLines(s)
 	w.readBorders(s)
+	weighCompany(w.places[cells:])
 	w.readBridges(s)
 	w.findForeign(s)
 	for i, p := range w.places {

@@ -54,6 +54,9 @@ func (h *Hand) Attempt(p puzzle.Puzzle, spec puzzle.Spec, solution puzzle.Answer
 			return s.Points[0].Y > middle || len(spec.Grid) == 1 && s.Points[0].X > 2
 		})
 	}
+	if spec.Genre == "calcudoku" || len(spec.Cages) > 0 { // The corners hold clues.
+		h.height = min(h.height, 0.45)
+	}
 	h.Answer(shapes)
 	h.notes(answer, shapes, open)
 	return status

@@ -24,7 +24,7 @@ func (s *Survey) fineBox(spot scene.Spot) network.Box {
 
 // readHandwriting looks closer at a board on which someone has written: to tell that from the print, and to read it.
 func (s *Survey) readHandwriting() {
-	const sure, leastHeight, several = 0.8, 0.28, 3
+	const sure, leastHeight, several = 0.7, 0.28, 3
 	var glyphs []glyph
 	written := 0
 	for i, spot := range s.Spots {
@@ -94,7 +94,7 @@ func warped(picture *image.Gray, box network.Box, width, slant float64) *image.G
 
 // vote lets one writer's look-alike glyphs settle each other. Likeness is measured from what all of them share.
 func vote(glyphs []glyph) {
-	const several, most, alike, steepness, mostWeight, rounds = 8, 400, 0.3, 12, 300, 2
+	const several, most, alike, steepness, mostWeight, rounds, ownSay = 8, 400, 0.3, 12, 300, 2, 0.1
 	if len(glyphs) < several || len(glyphs) > most {
 		return
 	}
@@ -135,7 +135,11 @@ func vote(glyphs []glyph) {
 		texts = revised
 	}
 	for i, g := range glyphs {
-		g.Opinion.Text = texts[i]
+		weights := map[string]float64{} // Look-alikes share their flaws, so some of a glyph's own doubt stays.
+		for _, guess := range g.Opinion.Text {
+			weights[guess.Value] = ownSay*guess.Chance + (1-ownSay)*texts[i].Of(guess.Value)
+		}
+		g.Opinion.Text = scene.Rank(weights)
 	}
 }
 

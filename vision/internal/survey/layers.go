@@ -3,22 +3,34 @@ package survey
 import (
 	"math"
 	"slices"
+	"strconv"
 
 	"github.com/gridlens/gridlens/internal/scene"
+	"github.com/gridlens/gridlens/vision/internal/network"
 )
 
 // partLayers tells print from handwriting by the whole board. Its clues are all alike in ink, size and place, and so,
 // more loosely, are one writer's entries. The network's opinion says which group is which.
 func (s *Survey) partLayers(glyphs []glyph) {
 	const rounds, trust, mostLead, several = 3, 0.7, 7, 2.5
-	least := []float64{0.05, 0.05, 0.03, 0.025, 0.035, 0.03, 0.03} // the spread of each trait, even in print
+	least := []float64{0.05, 0.05, 0.03, 0.025, 0.035, 0.03, 0.03, 0.35} // the spread of each trait, even in print
 	glyphs = slices.DeleteFunc(slices.Clone(glyphs), func(g glyph) bool { return !g.traced || g.InCorner() })
 	traits, leads := make([][]float64, len(glyphs)), make([]float64, len(glyphs))
+	forms := make([]form, len(glyphs))
 	for i, g := range glyphs {
+		forms[i] = g.form()
+	}
+	for i, g := range glyphs {
+		twin := 0.0 // Print repeats itself exactly.
+		for j, other := range forms {
+			if j != i {
+				twin = max(twin, forms[i].dot(other))
+			}
+		}
 		hue := s.inkOf(g.Spot.Spot).hue
 		traits[i] = []float64{
 			math.Log(g.depth), math.Log(g.thickness), math.Log(g.box.Height),
-			math.Mod(g.box.Y/finePitch, 1), math.Mod(g.box.X/finePitch, 1), hue[0] - hue[2], hue[1] - hue[2],
+			math.Mod(g.box.Y/finePitch, 1), math.Mod(g.box.X/finePitch, 1), hue[0] - hue[2], hue[1] - hue[2], math.Log(1.002 - twin),
 		}
 	}
 	for range rounds {
@@ -93,6 +105,36 @@ func (s *Survey) findNotes() {
 		}
 		weights[scene.Note] += free * weights[scene.Clue]
 		weights[scene.Clue] *= 1 - free
+		s.Spots[i].Kind = scene.Rank(weights)
+	}
+}
+
+// discountScribbles doubts text in a cell that is shaded or has a figure drawn in it, unless it reads well: strokes to and fro look like letters.
+func (s *Survey) discountScribbles() {
+	values := network.Heads()[slices.IndexFunc(network.Heads(), func(h network.Head) bool { return h.Family == string(scene.Scribble) })].Values
+	for i, spot := range s.Spots {
+		if spot.Crop == nil || !s.Lattice.Cells.At(spot.Cell()) {
+			continue
+		}
+		scribbled := 0.0
+		for value, chance := range s.chances(spot.Cell().Add(s.origin.Row, s.origin.Col), "cell", scene.Scribble) {
+			if values[value] == scene.Shading || values[value] == scene.Figure || values[value] == scene.Cross {
+				scribbled += chance
+			}
+		}
+		if scribbled < 0.5 {
+			continue
+		}
+		number := 0.0
+		if _, err := strconv.Atoi(spot.Opinion.Text.Best()); err == nil {
+			number = math.Pow(spot.Opinion.Text[0].Chance, 4)
+		}
+		weights := map[string]float64{}
+		for _, g := range spot.Kind {
+			if weights[g.Value] = g.Chance; g.Value != scene.Nothing {
+				weights[g.Value] *= max(1-scribbled, number, 0.02)
+			}
+		}
 		s.Spots[i].Kind = scene.Rank(weights)
 	}
 }

@@ -76,6 +76,13 @@ func (s *Survey) sceneOf(box, surveyed image.Rectangle) *scene.Scene {
 			sc.Set(scene.In(c), scene.Place, scene.Sure(scene.Yes))
 		}
 	}
+	for c := range sc.Cells(0) {
+		for _, d := range []puzzle.Direction{puzzle.Right, puzzle.Down} {
+			if chance := s.heavier[scene.Side(c.Add(first.Row, first.Col), d)]; chance > 10*leastChance {
+				sc.Set(scene.Side(c, d), scene.Heavier, scene.Rank(map[string]float64{scene.Yes: chance, scene.Nothing: 1 - chance}))
+			}
+		}
+	}
 	s.markUnseen(sc)
 	doubtful, texts := 0, 0
 	for _, spot := range s.Spots {

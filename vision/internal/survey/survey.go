@@ -31,6 +31,7 @@ type Survey struct {
 	origin  puzzle.Cell // where the first cell lies on the flat board
 	answers puzzle.Grid[network.Cell]
 	votes   []network.SpotVote
+	heavier map[scene.Site]float64
 }
 
 // frame is what is known of a board's outline before the network sees it.
@@ -144,7 +145,9 @@ func (s *Survey) finished() *Survey {
 	s.weighCompanyOfSpots()
 	s.weighCompanyOfSizes()
 	s.weighCompanyOutside()
+	s.discountScribbles()
 	s.readHandwriting()
+	s.weighEdges()
 	s.flat, s.fine, s.votes = nil, nil, nil
 	return s
 }
