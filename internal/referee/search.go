@@ -134,7 +134,7 @@ func (r referee) search(ctx context.Context, known bool) outcome {
 			break
 		}
 		if tried == mostReadings || effort.Spent(allowance) {
-			if winner != nil && f.queue[0].odds >= twinOdds*winner.odds {
+			if winner != nil && f.queue[0].odds >= twinOdds*winner.odds && !winner.scene.Favoured {
 				return r.contested(*winner, outcome{candidate: f.queue[0]})
 			}
 			break
@@ -155,7 +155,7 @@ func rivals(winner, other outcome) bool {
 	if reflect.DeepEqual(winner.record.Puzzle, other.record.Puzzle) {
 		return false
 	}
-	return other.odds >= twinOdds*winner.odds || !reflect.DeepEqual(winner.record.Solution, other.record.Solution)
+	return other.odds >= twinOdds*winner.odds && !winner.scene.Favoured || !reflect.DeepEqual(winner.record.Solution, other.record.Solution)
 }
 
 // contested declines a reading, and names the marks in which another differs from it.

@@ -32,6 +32,7 @@ func (s *Scene) FavouringHand() *Scene {
 		habits[s.At(In(c), Scribble).Best()]++
 	}
 	other := *s
+	other.Favoured = true
 	other.Marks, other.index, other.Spots = nil, map[Key]int{}, slices.Clone(s.Spots)
 	for _, m := range s.Marks {
 		if m.Odds.Best() != Nothing || !slices.Contains([]Family{Sign, Caged, CageWall, Medal, RisingLink, FallingLink}, m.Family) {
@@ -43,7 +44,10 @@ func (s *Scene) FavouringHand() *Scene {
 		weights, moved := map[string]float64{}, 0.0
 		for _, g := range shape {
 			value, drawable := scribbleOf[g.Value]
-			if drawable && (scribble.Of(Ring, Shading, Figure, value) > possible || value == g.Value && habits[value] >= habit) {
+			if value == Ring && scribble.Best() == Shading { // a disc
+				value = Shading
+			}
+			if drawable && (scribble.Of(Ring, Shading, Figure, value) > 2*possible || value == g.Value && habits[value] >= habit) {
 				weights[value], moved = weights[value]+g.Chance, moved+g.Chance
 			}
 		}
@@ -62,15 +66,13 @@ func (s *Scene) FavouringHand() *Scene {
 		for _, g := range spot.Kind {
 			weights[g.Value] = g.Chance
 		}
-		switch clue := weights[Clue]; {
+		switch scribble := s.At(In(spot.Cell()), Scribble); {
 		case !s.Has(spot.Cell()):
 			continue
-		case spot.Kind.Of(Written, Typed, Note) > 2*possible:
-			weights[Written], weights[Clue] = weights[Written]+clue, 0
-		case clue < 0.5:
-			weights[Nothing], weights[Clue] = weights[Nothing]+clue, 0
-		default:
-			weights[Clue] *= 1 / possible
+		case spot.Text.Something() < possible, scribble.Of(Ring, Figure) > possible && weights[Clue] < 1-possible:
+			weights[Nothing], weights[Clue] = weights[Nothing]+weights[Clue], 0
+		case spot.Kind.Of(Written, Typed, Note) > possible/2:
+			weights[Written], weights[Clue] = weights[Written]+weights[Clue]/2, weights[Clue]/2
 		}
 		other.Spots[i].Kind = Rank(weights)
 	}

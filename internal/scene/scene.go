@@ -24,9 +24,11 @@ type Scene struct {
 	Blurred bool       `json:"blurred,omitempty"`
 	Loose   bool       `json:"loose,omitempty"` // no cells are drawn, only circles in rows and columns
 	// Worked says that an answer is expected on the board, so that its marks are no clues and no blots.
-	Worked bool   `json:"worked,omitempty"`
-	Marks  []Mark `json:"marks"`
-	Spots  []Spot `json:"spots"`
+	Worked bool `json:"worked,omitempty"`
+	// Favoured says that print may be taken for handwriting, which is all one to a verdict. See FavouringHand.
+	Favoured bool   `json:"favoured,omitempty"`
+	Marks    []Mark `json:"marks"`
+	Spots    []Spot `json:"spots"`
 
 	index map[Key]int
 }

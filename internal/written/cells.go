@@ -29,7 +29,7 @@ func (w *Work) readCells(s *scene.Scene) {
 			}
 			text.addPair(&e, c)
 		case f.open.At(c):
-			text.add(&e, c)
+			text.add(&e, c, 1-scribble.Of(scene.Shading))
 			addFigures(&e, s, c, figures, crowded)
 		case f.symbols != nil || !f.onBoard(c):
 			continue
@@ -37,7 +37,6 @@ func (w *Work) readCells(s *scene.Scene) {
 			addFigures(&e, s, c, figures, crowded)
 			f.addTrace(&e, s, c)
 		case numbered && figures[0].token == puzzle.Shaded: // No one means to shade such a clue, but one may.
-			const seldom = 0.05
 			e.add(scene.Shading, map[string]float64{puzzle.Shaded: scaled(scribble.Of(scene.Shading), seldom)})
 			p.shaky = true
 		default:
@@ -85,9 +84,15 @@ func addFigures(e *evidence, s *scene.Scene, c puzzle.Cell, figures []figure, cr
 	for _, f := range figures {
 		drawn += scribble.Of(f.scribbles...)
 	}
-	if crowded && drawn > 0.01 { // Only the chance of nothing is in question: a cross is no more a star for the stars around it.
-		present := min(scribble.Something(), 1)
-		share = amongMany(present) / present
+	if crowded && drawn > 0.01 {
+		// What has no meaning in this genre is a poor rival, while a cross is no more a star for the stars around it.
+		const meaningless = 0.2
+		present, notes := min(scribble.Something(), 1), scribble.Of(scene.Cross, scene.MiddleDot, scene.Erasure)
+		other := max(present-drawn-notes, 0)
+		if other < drawn {
+			other *= meaningless
+		}
+		share = amongMany(present) / (drawn + notes + other)
 	}
 	e.add(mannerOf(scribble, figures), each(scribble, share, func(f figure) []string { return f.scribbles }))
 	e.add(inPrint, each(s.At(scene.In(c), scene.Shape), 1, func(f figure) []string { return f.shapes }))

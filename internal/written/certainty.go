@@ -9,17 +9,26 @@ import (
 // slip makes a wrong one look right. So those two verdicts need more certainty than a mark's reading does.
 const (
 	clear    = 0.9   // the chance from which a mark is evidence for them
-	mostRisk = 0.002 // the chance that all such evidence is misread
+	mostRisk = 0.01  // the chance that all such evidence is misread
+	textRisk = 0.002 // the same for numbers and letters, of which the recogniser is surer than it should be
 	fewMarks = 2     // so many may be dust
 )
 
-// hesitancy is the mean chance that a mark is not as it was read. Where that is high, the sure ones are less so than they seem.
-func hesitancy(marked []trial) float64 {
-	sum := 0.0
-	for _, t := range marked {
-		sum += 1 - t.odds[0].Chance
+func (f form) allowedRisk() float64 {
+	if f.symbols != nil {
+		return textRisk
 	}
-	return sum / float64(max(len(marked), 1))
+	return mostRisk
+}
+
+// hesitancy is the mean chance that a mark is not as it was read, the worst one apart.
+// Where that is high, the sure ones are less so than they seem.
+func hesitancy(marked []trial) float64 {
+	sum, worst := 0.0, 0.0
+	for _, t := range marked {
+		sum, worst = sum+1-t.odds[0].Chance, max(worst, 1-t.odds[0].Chance)
+	}
+	return (sum - worst) / float64(max(len(marked), 1))
 }
 
 // mistakesAmong returns the marks that are surely at odds with the solution.
@@ -41,7 +50,7 @@ func (w *Work) mistakesAmong(marked []trial) []trial {
 	if w.form.symbols != nil {
 		mistakes = where(mistakes, func(t trial) bool { return !t.isEntry() || !isMisread(t.want, marked) })
 	}
-	if riskOf(mistakes, hesitancy(marked)) > mostRisk {
+	if riskOf(mistakes, hesitancy(marked)) > w.form.allowedRisk() {
 		return nil
 	}
 	return mistakes
@@ -102,7 +111,7 @@ func surelyBegun(marked []trial) bool {
 }
 
 // surelyUnfinished reports whether the gaps in an answer are more than marks that were too faint to see.
-func surelyUnfinished(marked, gaps []trial) bool {
+func (f form) surelyUnfinished(marked, gaps []trial) bool {
 	faintness := 0.0
 	for _, t := range marked {
 		faintness += (1 - t.odds.Something()) / float64(len(marked))
@@ -113,5 +122,5 @@ func surelyUnfinished(marked, gaps []trial) bool {
 			risk *= max(1-chance, faintness)
 		}
 	}
-	return risk <= mostRisk
+	return risk <= f.allowedRisk()
 }

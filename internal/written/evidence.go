@@ -53,6 +53,9 @@ func (e *evidence) odds() scene.Odds {
 	return scene.Rank(weights)
 }
 
+// seldom is the odds of a mark where the rules plainly forbid one, against one elsewhere.
+const seldom = 0.03
+
 // scaled multiplies the odds of a chance.
 func scaled(chance, factor float64) float64 { return chance * factor / (chance*factor + 1 - chance) }
 

@@ -23,6 +23,7 @@ type form struct {
 	traced  bool // a line through cells stands for their shading
 
 	implied string        // a token that the rest of the answer implies, so that solvers may leave out all of them
+	walls   bool          // no line enters a cell with a clue
 	arrows  []puzzle.Move // lines that are printed
 	exits   []puzzle.Move // where a line may leave the board
 	seams   bool          // borders that are no part of the loop may be drawn just like it
@@ -77,6 +78,8 @@ func formOf(p puzzle.Puzzle, spec puzzle.Spec) form {
 		}
 	case *puzzle.Binairo:
 		low, high, f.figures = 0, 1, stoneFigures("0", "1")
+	case *puzzle.CastleWall, *puzzle.SimpleLoop:
+		f.walls = true
 	case *puzzle.Doppelblock:
 		f.implied = puzzle.Shaded
 	case *puzzle.Fillomino, *puzzle.Hidato, *puzzle.Nanro:
@@ -102,7 +105,7 @@ func formOf(p puzzle.Puzzle, spec puzzle.Spec) form {
 	case *puzzle.Suguru:
 		high = len(slices.MaxFunc(puzzle.RegionCells(p.Regions), func(a, b []puzzle.Cell) int { return len(a) - len(b) }))
 	case *puzzle.Yajilin:
-		f.implied = puzzle.Shaded
+		f.implied, f.walls = puzzle.Shaded, true
 	case *puzzle.YinYang:
 		f.figures, f.implied = stoneFigures(puzzle.WhiteStone, puzzle.BlackStone), puzzle.WhiteStone
 	}

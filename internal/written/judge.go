@@ -109,7 +109,7 @@ func (w *Work) Judge(solution puzzle.Answer) Verdict {
 	case len(w.notes)-len(agreeing) > max(len(agreeing), fewMarks): // Crosses stand for the answer.
 		v.declineManner(w.form.nearest(w.notes[0].Cell))
 	default:
-		v.judgeUnfinished(marked, gaps, len(w.notes) > 0)
+		v.judgeUnfinished(w.form, marked, gaps, len(w.notes) > 0)
 	}
 	return v
 }
@@ -142,7 +142,7 @@ func spareNumbersOrBorders(trials []trial) {
 	}
 }
 
-func (v *Verdict) judgeUnfinished(marked, gaps []trial, noted bool) {
+func (v *Verdict) judgeUnfinished(f form, marked, gaps []trial, noted bool) {
 	doubtful := where(gaps, trial.inDoubt)
 	switch {
 	case len(marked) == 0 && len(doubtful) > 0:
@@ -153,7 +153,7 @@ func (v *Verdict) judgeUnfinished(marked, gaps []trial, noted bool) {
 		v.Status, v.Message = puzzle.StatusBlank, "nothing is written"
 	case !v.Begun:
 		v.decline(marked)
-	case !surelyUnfinished(marked, gaps):
+	case !f.surelyUnfinished(marked, gaps):
 		v.decline(gaps)
 	default:
 		v.Status, v.Message = puzzle.StatusPartial, "the answer is unfinished, with no mistake so far"

@@ -1,7 +1,6 @@
 package written
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -21,8 +20,9 @@ type edgeReader struct {
 	*scene.Scene
 	form   form
 	dotted bool
-	bold   bool // bold lines count: they do not all run from side to side, as aids to the eye do
-	heavy  bool // so does more ink than usual, since many edges have it, and not as whole lines
+	bold   bool          // bold lines count: they do not all run from side to side, as aids to the eye do
+	heavy  bool          // so does more ink than usual, since many edges have it, and not as whole lines
+	unseen []puzzle.Cell // where the network sees no line in such ink
 }
 
 func newEdgeReader(s *scene.Scene, f form) edgeReader {
@@ -48,7 +48,13 @@ func newEdgeReader(s *scene.Scene, f form) edgeReader {
 	whole, parts := broken(scene.Line, scene.Bold)
 	r.bold = whole == 0 || parts > 0
 	whole, parts = broken(scene.Heavier, scene.Yes)
-	r.heavy = !r.dotted && parts >= 2*many && 2*parts > whole
+	r.heavy = !r.dotted && f.symbols == nil && parts > many && 2*parts > whole
+	for _, m := range s.Marks {
+		if r.heavy && m.Family == scene.Heavier && m.Odds.Best() == scene.Yes && s.At(m.Site, scene.Stroke).Of(scene.Along)+s.At(m.Site, scene.Line).Of(scene.Bold) < 0.5 {
+			r.unseen = append(r.unseen, m.Site.Cell())
+		}
+	}
+	r.heavy = r.heavy && 20*len(r.unseen) > whole+parts
 	return r
 }
 
@@ -64,7 +70,10 @@ func (r edgeReader) along(c puzzle.Cell, side puzzle.Direction) (e evidence) {
 		const least = 0.03
 		seen, measured := min(max(e.present, least), 1-least/10), min(max(r.At(edge, scene.Heavier).Of(scene.Yes), least), 1-least/10)
 		chance := scaled(seen, measured/(1-measured))
-		e = evidence{weights: map[string]float64{scene.Yes: 1}, present: chance, manner: cmp.Or(e.manner, map[bool]string{false: inPrint}[e.present > 0.5])}
+		if e.present < least { // One sign alone is no ground for blame.
+			chance = min(chance, sure)
+		}
+		e = evidence{weights: map[string]float64{scene.Yes: 1}, present: chance, manner: e.manner}
 	}
 	return e
 }
@@ -89,7 +98,11 @@ func (w *Work) readLines(s *scene.Scene) {
 			move, back := puzzle.Move{Cell: c, Direction: d}, puzzle.Move{Cell: c.Step(d), Direction: d.Opposite()}
 			inner := f.onBoard(c) && f.onBoard(back.Cell) && (d == puzzle.Right || d == puzzle.Down)
 			if (inner || slices.Contains(f.exits, move)) && !slices.Contains(f.arrows, move) && !slices.Contains(f.arrows, back) {
-				p := w.addEdge(s, c, d, puzzle.Mark{Cell: c, Line: &d}, crossing(s, scene.Side(c, d)))
+				e := crossing(s, scene.Side(c, d))
+				if f.walls && (f.print.At(c) != puzzle.Empty || f.print.At(back.Cell) != puzzle.Empty) {
+					e.present = scaled(e.present, seldom)
+				}
+				p := w.addEdge(s, c, d, puzzle.Mark{Cell: c, Line: &d}, e)
 				p.shaky, p.spare = !inner, !inner // A portal's markers lie there.
 			}
 		}
@@ -98,6 +111,7 @@ func (w *Work) readLines(s *scene.Scene) {
 
 func (w *Work) readLoopOnEdges(s *scene.Scene) {
 	r := newEdgeReader(s, w.form)
+	w.foreign = append(w.foreign, r.unseen...)
 	for point := range w.form.blank.Lines.All() {
 		for _, d := range []puzzle.Direction{puzzle.Right, puzzle.Down} {
 			side := map[puzzle.Direction]puzzle.Direction{puzzle.Right: puzzle.Up, puzzle.Down: puzzle.Left}[d]
@@ -116,6 +130,7 @@ func (w *Work) readBorders(s *scene.Scene) {
 		return
 	}
 	r := newEdgeReader(s, w.form)
+	w.foreign = append(w.foreign, r.unseen...)
 	for c, region := range board.All() {
 		for _, d := range []puzzle.Direction{puzzle.Right, puzzle.Down} {
 			if region != 0 && board.At(c.Step(d)) != 0 {

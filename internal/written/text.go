@@ -86,7 +86,7 @@ func (t textReader) tokens(text scene.Odds, share float64) map[string]float64 {
 }
 
 // add takes in the entry of a cell. Two entries side by side are one number where they can be, and otherwise rivals.
-func (t textReader) add(e *evidence, c puzzle.Cell) {
+func (t textReader) add(e *evidence, c puzzle.Cell, unshaded float64) {
 	spots := slices.DeleteFunc(slices.Clone(t.spots[c]), func(s scene.Spot) bool { return t.entered(s) < 0.5 })
 	if len(spots) == 2 && t.symbols["10"] != "" && math.Abs(spots[0].Centre.Y-spots[1].Centre.Y) < t.height/3 {
 		slices.SortFunc(spots, func(a, b scene.Spot) int { return cmp.Compare(a.Centre.X, b.Centre.X) })
@@ -100,7 +100,7 @@ func (t textReader) add(e *evidence, c puzzle.Cell) {
 		return
 	}
 	for _, spot := range t.spots[c] {
-		e.add(usual, t.tokens(spot.Text, t.entered(spot)))
+		e.add(usual, t.tokens(spot.Text, unshaded*t.entered(spot)))
 	}
 }
 

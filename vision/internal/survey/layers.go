@@ -33,11 +33,25 @@ func (s *Survey) partLayers(glyphs []glyph) {
 			math.Mod(g.box.Y/finePitch, 1), math.Mod(g.box.X/finePitch, 1), hue[0] - hue[2], hue[1] - hue[2], math.Log(1.002 - twin),
 		}
 	}
-	for range rounds {
+	// The surest clues go first, since handwriting that passes for print would blur what print is like.
+	var doubts []float64
+	for _, g := range glyphs {
+		if g.Kind.Best() == scene.Clue {
+			doubts = append(doubts, g.Kind.Of(scene.Written, scene.Typed))
+		}
+	}
+	if len(doubts) == 0 {
+		return
+	}
+	surest := quantile(doubts, min(max(0.3, 4/float64(len(doubts))), 1))
+	for round := range rounds {
 		var clues, entries []float64 // how much each glyph counts towards each group
 		for i, g := range glyphs {
 			clue, entry := g.Kind.Of(scene.Clue)*math.Exp(leads[i]), g.Kind.Of(scene.Written, scene.Typed)
 			share := clue / (clue + entry + g.Kind.Of(scene.Note) + 1e-6)
+			if round == 0 && entry > surest {
+				share = 0
+			}
 			clues, entries = append(clues, g.Kind.Something()*share*share), append(entries, g.Kind.Something()*math.Pow(entry/(clue+entry+1e-6), 4))
 		}
 		clear(leads)

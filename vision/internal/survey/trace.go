@@ -71,7 +71,8 @@ func traceOf(fine *image.Gray, box network.Box) (t trace, ok bool) {
 		}
 	}
 	t.box, t.thickness = boxOf(bounds.Add(t.origin)), 2*t.area/(outline+1)
-	return t, t.box.Height > 0.7*box.Height && t.box.Height < 1.7*box.Height
+	framed := t.box.Height > 1.2*box.Height && t.box.Width > max(1.5*box.Width, 0.55*finePitch) // by a tile or a circle
+	return t, t.box.Height > 0.7*box.Height && t.box.Height < 1.7*box.Height && !framed
 }
 
 // darkness returns how much darker than the ground each pixel of a window is, smoothed, and without the lines around the cell.
