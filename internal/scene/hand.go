@@ -1,6 +1,10 @@
 package scene
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/gridlens/gridlens/puzzle"
+)
 
 // Handwritten reports whether the board surely has handwriting on it, and more than a stray mark or two.
 func (s *Scene) Handwritten() bool {
@@ -31,6 +35,10 @@ func (s *Scene) FavouringHand() *Scene {
 	for c := range s.Cells(0) {
 		habits[s.At(In(c), Scribble).Best()]++
 	}
+	clued := map[puzzle.Cell]bool{}
+	for _, spot := range s.Spots {
+		clued[spot.Cell()] = clued[spot.Cell()] || spot.Kind.Of(Clue) > 1-possible && spot.Text.Of("0", "O", Nothing) < possible
+	}
 	other := *s
 	other.Favoured = true
 	other.Marks, other.index, other.Spots = nil, map[Key]int{}, slices.Clone(s.Spots)
@@ -41,6 +49,11 @@ func (s *Scene) FavouringHand() *Scene {
 	}
 	for c := range s.Cells(0) {
 		shape, scribble := s.At(In(c), Shape), s.At(In(c), Scribble)
+		if scribble.Of(Ring) > possible && clued[c] { // Circles around clues are mostly printed.
+			circle := max(scribble.Of(Ring), shape.Of(WhiteCircle))
+			other.Set(In(c), Shape, Rank(map[string]float64{WhiteCircle: circle, Nothing: 1 - circle}))
+			continue
+		}
 		weights, moved := map[string]float64{}, 0.0
 		for _, g := range shape {
 			value, drawable := scribbleOf[g.Value]

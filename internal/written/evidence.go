@@ -2,6 +2,7 @@ package written
 
 import (
 	"math"
+	"slices"
 
 	"github.com/gridlens/gridlens/internal/scene"
 )
@@ -70,17 +71,21 @@ func amongMany(chance float64) float64 {
 // many is the count of sure marks from which a board is being worked on.
 const many = 6
 
-// weighCompany applies amongMany to the lines or borders among some places.
+// weighCompany applies amongMany to the lines or borders among some places. Where even the bare edges look a little drawn,
+// as dashes may, that much counts for nothing.
 func weighCompany(places []place) {
-	count := 0
+	const usualBare = 0.03
+	var chances []float64
 	for _, p := range places {
-		if p.odds.Something() > sure {
-			count++
-		}
+		chances = append(chances, p.odds.Something())
 	}
+	if slices.Sort(chances); len(chances) < many || chances[len(chances)-many] <= sure {
+		return
+	}
+	discount := max(usualBare/max(chances[len(chances)/5], usualBare), 0.15)
 	for i, p := range places {
-		if count >= many && len(p.odds) > 0 {
-			chance := amongMany(p.odds.Something())
+		if len(p.odds) > 0 {
+			chance := amongMany(scaled(p.odds.Something(), discount))
 			places[i].odds = scene.Rank(map[string]float64{scene.Yes: chance, scene.Nothing: 1 - chance})
 		}
 	}

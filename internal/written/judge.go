@@ -48,10 +48,10 @@ type trial struct {
 
 func (t trial) fitOf(value string) fit {
 	switch {
-	case value == illegible:
-		return unread
-	case value == t.want, value == scene.Nothing && t.optional:
+	case value == t.want, value == scene.Nothing && t.optional, value == cross && t.want == scene.Nothing:
 		return fits
+	case value == illegible, value == cross:
+		return unread
 	case value == scene.Nothing, t.at.To != nil && value < t.want, strings.Contains(t.want, "/") && slices.Contains(strings.Split(t.want, "/"), value):
 		return lacks
 	}
@@ -88,7 +88,7 @@ func (w *Work) Judge(solution puzzle.Answer) Verdict {
 	mistakes := w.mistakesAmong(marked)
 	v := Verdict{Written: w.answer(solution.Cells).Solution(), Begun: surelyBegun(marked), Progress: float64(len(marked)) / float64(max(len(needed), 1))}
 	for _, t := range marked {
-		if !t.inDoubt() && !t.may(strays) && (t.at.To != nil || !t.may(lacks)) {
+		if !t.inDoubt() && (t.odds.Best() == t.want || t.at.To != nil && t.may(lacks)) {
 			v.Marks = append(v.Marks, t.mark())
 		}
 	}

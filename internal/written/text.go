@@ -60,6 +60,9 @@ func (t textReader) entered(spot scene.Spot) float64 {
 	return chance
 }
 
+// cross is the letter that may be a note instead.
+const cross = "X"
+
 // lookAlikes are what handwriting cannot keep apart, unless only one of the two may be there.
 var lookAlikes = map[string]string{
 	"0": "O", "O": "0", "1": "I", "I": "1", "/": "1", "2": "Z", "Z": "2", "5": "S", "S": "5", "6": "G", "G": "6", "8": "B", "B": "8",
@@ -74,13 +77,17 @@ func (t textReader) tokens(text scene.Odds, share float64) map[string]float64 {
 			weights[token] += g.Chance
 		} else if token, ok := t.symbols[lookAlikes[g.Value]]; ok {
 			weights[token] += lookAlike * g.Chance
+		} else if g.Value == cross || g.Value == puzzle.Unused { // a note that the cell stays empty
+			weights[scene.Nothing] += g.Chance
 		} else if g.Value != scene.Nothing {
 			weights[illegible] += otherText * g.Chance
 		}
 	}
 	chances := map[string]float64{}
 	for _, g := range scene.Rank(weights) {
-		chances[g.Value] = share * g.Chance
+		if g.Value != scene.Nothing {
+			chances[g.Value] = share * g.Chance
+		}
 	}
 	return chances
 }

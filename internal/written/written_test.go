@@ -104,7 +104,7 @@ func TestTheSolutionDoesNotSettleADoubt(t *testing.T) {
 
 func TestADoubtMattersOnlyIfTheVerdictDependsOnIt(t *testing.T) {
 	last := cell(2, 2).Centre()
-	latin(t).write(".33", "231", "31.").spot(last, 0.6, scene.Written, chances{"2": 0.5, "3": 0.5}).want(puzzle.StatusWrong, cell(0, 1))
+	latin(t).write(".21", "231", "31.").spot(last, 0.6, scene.Written, chances{"2": 0.5, "3": 0.5}).want(puzzle.StatusWrong, cell(0, 2))
 	latin(t).write(".23", "231", "31.").spot(last, 0.6, scene.Written, chances{"1": 0.5, "3": 0.5}).want(puzzle.StatusWrong, cell(2, 2))
 }
 
@@ -179,4 +179,18 @@ func TestASceneOfAnotherSizeIsRefused(t *testing.T) {
 	if _, err := written.Read(scene.Blank(4, 3), s.puzzle, s.spec); err == nil {
 		t.Error("it was read")
 	}
+}
+
+func TestASymbolThatIsMostlyMisreadIsTheWritersOwn(t *testing.T) {
+	latin(t).write(".13", "131", "312").want(puzzle.StatusUnreadable)
+}
+
+func TestACrossAmongLettersIsANote(t *testing.T) {
+	scrabble := func() sheet {
+		return sheetOf(t, parse.Scrabble, puzzle.Spec{Genre: "scrabble", Grid: []string{"A . .", ". . ."}, Words: []string{"AXE", "AT"}},
+			puzzle.Solution{Grid: []string{"A X E", "T . ."}})
+	}
+	scrabble().write(".XE", "TXX").want(puzzle.StatusRight)
+	scrabble().write(".XE", "X..").want(puzzle.StatusUnreadable)
+	latin(t).write(".23", "23X").want(puzzle.StatusPartial)
 }

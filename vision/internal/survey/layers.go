@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/gridlens/gridlens/internal/scene"
+	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/vision/internal/network"
 )
 
@@ -123,31 +124,31 @@ func (s *Survey) findNotes() {
 	}
 }
 
-// discountScribbles doubts text in a cell that is shaded or has a figure drawn in it, unless it reads well: strokes to and fro look like letters.
+// discountScribbles doubts text in a cell that is shaded or has a figure drawn in it, on a board with several such cells,
+// unless it reads well as a number. Strokes to and fro look like text.
 func (s *Survey) discountScribbles() {
+	const several = 3
 	values := network.Heads()[slices.IndexFunc(network.Heads(), func(h network.Head) bool { return h.Family == string(scene.Scribble) })].Values
+	scribbled, company := map[puzzle.Cell]float64{}, 0.0
+	for _, c := range s.Lattice.Members() {
+		for value, chance := range s.chances(c.Add(s.origin.Row, s.origin.Col), "cell", scene.Scribble) {
+			if values[value] == scene.Shading || values[value] == scene.Figure {
+				scribbled[c] += chance
+			}
+		}
+		company += sureness(scribbled[c])
+	}
 	for i, spot := range s.Spots {
-		if spot.Crop == nil || !s.Lattice.Cells.At(spot.Cell()) {
+		if company < several || spot.Crop == nil || scribbled[spot.Cell()] < 0.5 {
 			continue
 		}
-		scribbled := 0.0
-		for value, chance := range s.chances(spot.Cell().Add(s.origin.Row, s.origin.Col), "cell", scene.Scribble) {
-			if values[value] == scene.Shading || values[value] == scene.Figure || values[value] == scene.Cross {
-				scribbled += chance
-			}
-		}
-		if scribbled < 0.5 {
-			continue
-		}
-		number := 0.0
+		share := max(1-scribbled[spot.Cell()], 0.02)
 		if _, err := strconv.Atoi(spot.Opinion.Text.Best()); err == nil {
-			number = math.Pow(spot.Opinion.Text[0].Chance, 4)
+			share = max(share, math.Pow(spot.Opinion.Text[0].Chance, 8))
 		}
-		weights := map[string]float64{}
+		weights := map[string]float64{scene.Nothing: 1 - share}
 		for _, g := range spot.Kind {
-			if weights[g.Value] = g.Chance; g.Value != scene.Nothing {
-				weights[g.Value] *= max(1-scribbled, number, 0.02)
-			}
+			weights[g.Value] += share * g.Chance
 		}
 		s.Spots[i].Kind = scene.Rank(weights)
 	}
