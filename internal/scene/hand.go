@@ -28,7 +28,7 @@ var scribbleOf = map[string]string{
 	WhiteCircle: Ring, GreyCircle: Shading, Picture: Figure, Star: Figure, Plus: Plus, Minus: Minus, Cross: Cross, MiddleDot: MiddleDot,
 }
 
-// FavouringHand returns a copy in which the marks that may well be by hand are so, and unlikely signs and cages are gone.
+// FavouringHand returns a copy in which the marks that may well be by hand are so, and signs and cages are gone that are unlikely or lie under a stroke.
 func (s *Scene) FavouringHand() *Scene {
 	const possible, habit = 0.15, 2
 	habits := map[string]int{}
@@ -43,7 +43,8 @@ func (s *Scene) FavouringHand() *Scene {
 	other.Favoured = true
 	other.Marks, other.index, other.Spots = nil, map[Key]int{}, slices.Clone(s.Spots)
 	for _, m := range s.Marks {
-		if m.Odds.Best() != Nothing || !slices.Contains([]Family{Sign, Caged, CageWall, Medal, RisingLink, FallingLink}, m.Family) {
+		likely := m.Odds.Best() != Nothing && s.At(m.Site, Stroke).Something() < 0.5
+		if likely || !slices.Contains([]Family{Sign, Caged, CageWall, Medal, RisingLink, FallingLink}, m.Family) {
 			other.Set(m.Site, m.Family, m.Odds)
 		}
 	}
