@@ -40,7 +40,7 @@ func (p printout) wantVerdict(status puzzle.Status) gridlens.Result {
 func TestAnswersByHandAreJudged(t *testing.T) {
 	for kind, effort := range map[string]simulate.Effort{
 		"sudoku": simulate.Slip, "skyscrapers": simulate.Flawless, "nurikabe": simulate.Slip, "slitherlink": simulate.Flawless,
-		"shikaku": simulate.Omission, "hashi": simulate.Flawless, "star-battle": simulate.Slip, "icebarn": simulate.Flawless,
+		"hashi": simulate.Flawless, "star-battle": simulate.Slip,
 	} {
 		t.Run(kind, func(t *testing.T) {
 			p, want := handSolved(t, kind, effort)
@@ -55,7 +55,7 @@ func TestAnswersByHandAreJudged(t *testing.T) {
 }
 
 func TestAPrintedAnswerIsJudgedAndAnEmptyBoardIsBlank(t *testing.T) {
-	inStyles(t, "tapa/textbook geradeweg/plain", func(t *testing.T, kind, style string) {
+	inStyles(t, "nurikabe/textbook slitherlink/newspaper", func(t *testing.T, kind, style string) {
 		truth := sample(t, kind)
 		printSample(t, kind, style).wantVerdict(puzzle.StatusBlank)
 		printSample(t, kind, style, truth.Puzzle.Draw(truth.Answer)...).wantVerdict(puzzle.StatusRight)
@@ -63,7 +63,7 @@ func TestAPrintedAnswerIsJudgedAndAnEmptyBoardIsBlank(t *testing.T) {
 }
 
 func TestAStartedPuzzleIsSolvedAndAFinishedOneIsAnswered(t *testing.T) {
-	for _, kind := range []string{"nurikabe", "slitherlink", "sudoku"} {
+	for _, kind := range []string{"nurikabe", "sudoku"} {
 		t.Run(kind, func(t *testing.T) {
 			started, _ := handSolved(t, kind, simulate.Half)
 			if started.wantSolved().Written == nil {

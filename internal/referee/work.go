@@ -17,6 +17,17 @@ func ReadPrint(ctx context.Context, board *mark.Board, given puzzle.Spec) (puzzl
 	return Read(ctx, worked(board, func(s *scene.Scene) *scene.Scene { return new(*s) }), given)
 }
 
+// readUnderWriting is ReadPrint with a second try, in which a mark that the puzzle does not need may as well be the solver's.
+func readUnderWriting(ctx context.Context, board *mark.Board, given puzzle.Spec) (puzzle.Record, *scene.Scene) {
+	record, seen := ReadPrint(ctx, board, given)
+	if record.Status != puzzle.StatusUnique && seen != nil && seen.Handwritten() && ctx.Err() == nil {
+		if other, otherSeen := Read(ctx, worked(board, (*scene.Scene).FavouringHand), given); other.Status == puzzle.StatusUnique {
+			return other, otherSeen
+		}
+	}
+	return record, seen
+}
+
 // worked returns a board with copies of its scenes, on which an answer is expected.
 func worked(board *mark.Board, copyOf func(*scene.Scene) *scene.Scene) *mark.Board {
 	other := *board
@@ -55,14 +66,8 @@ func Judge(board *mark.Board, seen *scene.Scene, solved puzzle.Record) (written.
 
 // Check is Read for the verdict on a board's answer. It also returns the marks that a hint can start from.
 func Check(ctx context.Context, board *mark.Board, given puzzle.Spec) (puzzle.Record, *scene.Scene, []puzzle.Mark) {
-	record, seen := ReadPrint(ctx, board, given)
+	record, seen := readUnderWriting(ctx, board, given)
 	byHand := seen != nil && seen.Handwritten()
-	if record.Status != puzzle.StatusUnique && byHand && ctx.Err() == nil {
-		// A mark that the puzzle does not need is judged like any other, so it may as well be the solver's.
-		if other, otherSeen := Read(ctx, worked(board, (*scene.Scene).FavouringHand), given); other.Status == puzzle.StatusUnique {
-			record, seen = other, otherSeen
-		}
-	}
 	switch {
 	case record.Status == puzzle.StatusAnswered:
 		record.Status, record.Message = puzzle.StatusUnreadable, record.Message+", and the puzzle under its answer could not be read"
@@ -83,6 +88,9 @@ func Check(ctx context.Context, board *mark.Board, given puzzle.Spec) (puzzle.Re
 	return record, seen, verdict.Marks
 }
 
+// plenty is the number of sure marks from which a board is so clearly begun that its print need not be beyond doubt.
+const plenty = 8
+
 // finished is the progress from which an answer counts as whole, since a few of its marks may have been missed.
 const finished = 0.9
 
@@ -91,14 +99,14 @@ func ReadStarted(ctx context.Context, board *mark.Board, given puzzle.Spec) (puz
 	record, seen := Read(ctx, board, given)
 	solved, under := record, seen
 	if record.Status != puzzle.StatusUnique && ctx.Err() == nil && board.Scenes[0].Handwritten() {
-		solved, under = ReadPrint(ctx, board, given)
+		solved, under = readUnderWriting(ctx, board, given)
 	}
 	if solved.Status != puzzle.StatusUnique {
 		return record, seen
 	}
 	verdict, err := Judge(board, under, solved)
 	switch {
-	case err != nil, record.Status == puzzle.StatusUnique && !verdict.Begun:
+	case err != nil, record.Status == puzzle.StatusUnique && !verdict.Begun, under.Favoured && len(verdict.Marks) < plenty:
 		return record, seen
 	case record.Status != puzzle.StatusUnique && verdict.Progress >= finished && verdict.Status != puzzle.StatusPartial:
 		record.Status, record.Message, record.Puzzle, record.Doubts, record.Confidence = puzzle.StatusAnswered, answeredMessage, nil, nil, 0

@@ -28,7 +28,7 @@ var scribbleOf = map[string]string{
 	WhiteCircle: Ring, GreyCircle: Shading, Picture: Figure, Star: Figure, Plus: Plus, Minus: Minus, Cross: Cross, MiddleDot: MiddleDot,
 }
 
-// FavouringHand returns a copy in which the marks that may well be by hand are so, and signs and cages are gone that are unlikely or lie under a stroke.
+// FavouringHand returns a copy in which the marks that may well be by hand are so, and signs and cages are gone that are unlikely or lie under a line.
 func (s *Scene) FavouringHand() *Scene {
 	const possible, habit = 0.15, 2
 	habits := map[string]int{}
@@ -43,7 +43,7 @@ func (s *Scene) FavouringHand() *Scene {
 	other.Favoured = true
 	other.Marks, other.index, other.Spots = nil, map[Key]int{}, slices.Clone(s.Spots)
 	for _, m := range s.Marks {
-		likely := m.Odds.Best() != Nothing && s.At(m.Site, Stroke).Something() < 0.5
+		likely := m.Odds.Best() != Nothing && s.At(m.Site, Stroke).Something()+s.At(m.Site, Link).Something() < 0.5
 		if likely || !slices.Contains([]Family{Sign, Caged, CageWall, Medal, RisingLink, FallingLink}, m.Family) {
 			other.Set(m.Site, m.Family, m.Odds)
 		}
@@ -87,6 +87,8 @@ func (s *Scene) FavouringHand() *Scene {
 			weights[Nothing], weights[Clue] = weights[Nothing]+weights[Clue], 0
 		case spot.Kind.Of(Written, Typed, Note) > possible/2:
 			weights[Written], weights[Clue] = weights[Written]+weights[Clue]/2, weights[Clue]/2
+		case weights[Clue] > 1-possible && spot.Text.Of(spot.Text.Best()) > 0.99: // Among handwriting, the network hesitates over plain clues too.
+			weights[Nothing] *= possible
 		}
 		other.Spots[i].Kind = Rank(weights)
 	}

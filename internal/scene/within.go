@@ -6,6 +6,7 @@ import "github.com/gridlens/gridlens/puzzle"
 func (s *Scene) Within(first, last puzzle.Cell) *Scene {
 	other := New(last.Row-first.Row+1, last.Col-first.Col+1)
 	other.Odds, other.Room, other.Blurred, other.Loose, other.Worked = s.Odds, s.Room, s.Blurred, s.Loose, s.Worked
+	other.Favoured = s.Favoured
 	for _, m := range s.Marks {
 		other.Set(Site{m.Site[0] - 2*first.Row, m.Site[1] - 2*first.Col}, m.Family, m.Odds)
 	}

@@ -96,7 +96,7 @@ func spreadOf(traits [][]float64, trait int, weights []float64, least float64) (
 // findNotes takes small text at the side of a cell for a note, on a board with entries and with large clues.
 // Small print stands only in cages, split cells and circles.
 func (s *Survey) findNotes() {
-	const many, small, aside = 8, 0.68, 0.18
+	const many, small, aside = 8, 0.75, 0.18
 	var heights []float64
 	for _, spot := range s.Spots {
 		if s.Lattice.Cells.At(spot.Cell()) && spot.Kind.Of(scene.Clue) > 0.9 && spot.Height > 0.4 {
