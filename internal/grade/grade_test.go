@@ -1,6 +1,8 @@
 package grade
 
 import (
+	"image"
+	"slices"
 	"strings"
 	"testing"
 
@@ -143,5 +145,27 @@ func TestAPrintIsKnownAnyWayUpAndUnderWriting(t *testing.T) {
 	}
 	if n := contradictions(traitsOf(key), key, sceneOf("1#..", "##7.", "..#4")); n != 1 {
 		t.Errorf("one clue is another and one is hidden, which makes %d contradictions", n)
+	}
+}
+
+func TestALayoutTellsAnotherBoardFromARule(t *testing.T) {
+	inked := func(boxes ...image.Rectangle) *layout {
+		var l layout
+		for i := range l {
+			if slices.ContainsFunc(boxes, image.Pt(i%blocks, i/blocks).In) {
+				l[i] = 0.1
+			}
+		}
+		return &l
+	}
+	board := image.Rect(2, 2, 12, 10)
+	if _, extra := inked(board, image.Rect(0, 30, blocks, 31)).compare(inked(board)); extra {
+		t.Error("a rule passed for a board")
+	}
+	if _, extra := inked(board, image.Rect(20, 20, 24, 23)).compare(inked(board)); !extra {
+		t.Error("a board was passed over")
+	}
+	if likeness, _ := inked(image.Rect(22, 2, 30, 12)).compare(new(inked(board).turned())); likeness < 0.99 {
+		t.Errorf("a turned page has a likeness of %.2f", likeness)
 	}
 }

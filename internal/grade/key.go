@@ -15,14 +15,15 @@ import (
 
 // Print is how a board looks before anyone has written on it.
 type Print struct {
-	Scene *scene.Scene
-	Flat  newink.Flat
-	Page  image.Point // its size in pixels
+	Scene  *scene.Scene
+	Flat   newink.Flat
+	Page   image.Point // its size in pixels
+	Layout layout
 }
 
 // PrintOf takes a board's print from the picture that its scene was read from.
 func PrintOf(picture *image.RGBA, s *scene.Scene) *Print {
-	return &Print{s, newink.Flatten(picture, s.Mesh), picture.Rect.Size()}
+	return &Print{s, newink.Flatten(picture, s.Mesh), picture.Rect.Size(), layoutOf(picture)}
 }
 
 // Puzzle is one board of the key. It is graded by hand unless its record is unique.

@@ -1,6 +1,7 @@
 package grade
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"slices"
@@ -32,42 +33,54 @@ func (m *Matcher) besides(page Page, anchor candidate, known func(puzzle int) bo
 	return found
 }
 
-// anywhere looks for any puzzle where it would stand if the picture were a scan of its page, any way up.
-func (m *Matcher) anywhere(page Page) (candidate, bool) {
-	const alike = 0.1 // how far the pages' proportions may differ
+// asScanned takes the picture for a scan of one of the key's pages, any way up, and looks for that page's puzzles at their places.
+// It also reports whether they are all that the picture can show.
+func (m *Matcher) asScanned(page Page, inked *layout) (found []candidate, whole bool) {
+	const proportions, leastLikeness, mostTries = 0.1, 0.6, 3
+	type guess struct {
+		puzzle   int
+		mesh     puzzle.Mesh
+		likeness float64
+		extra    bool
+	}
+	var guesses []guess
 	size := page.Picture.Rect.Size()
-	for _, quarters := range []int{0, 2, 1, 3} {
-		upright := [2]image.Point{size, {size.Y, size.X}}[quarters%2]
-		for i, p := range m.key {
+	for i, p := range m.key {
+		if i > 0 && p.sharesPage(m.key[i-1]) {
+			continue
+		}
+		for quarters, clean := 0, p.Print.Layout; quarters < 4; quarters, clean = quarters+1, clean.turned() {
+			upright := [2]image.Point{size, {size.Y, size.X}}[quarters%2]
 			across, down := float64(upright.X)/float64(p.Print.Page.X), float64(upright.Y)/float64(p.Print.Page.Y)
-			if math.Abs(across/down-1) > alike {
+			g := guess{puzzle: i, mesh: p.Print.Scene.Mesh.Scaled((across + down) / 2)}
+			if g.likeness, g.extra = inked.compare(&clean); g.likeness < leastLikeness || math.Abs(across/down-1) > proportions {
 				continue
 			}
-			mesh := p.Print.Scene.Mesh.Scaled((across + down) / 2)
-			for _, row := range mesh.Points {
+			for _, row := range g.mesh.Points {
 				for k, at := range row {
 					row[k] = placement{quarters: quarters}.point(at, upright.Y, upright.X)
 				}
 			}
-			if !page.mayHaveBoardAt(mesh) {
-				continue
-			}
-			if c, ok := m.lookAt(page, i, mesh); ok {
-				return c, true
-			}
+			guesses = append(guesses, g)
 		}
 	}
-	return candidate{}, false
+	slices.SortStableFunc(guesses, func(a, b guess) int { return cmp.Compare(b.likeness, a.likeness) })
+	for _, g := range guesses[:min(len(guesses), mostTries)] {
+		// Its place on the page must not settle which of two like prints a board is.
+		if c, ok := m.lookAt(page, g.puzzle, g.mesh); ok && m.standsOut(c) {
+			found = append(m.besides(page, c, func(puzzle int) bool { return puzzle == g.puzzle }), c)
+			others := slices.DeleteFunc(slices.Clone(m.key), func(p Puzzle) bool { return !p.sharesPage(m.key[g.puzzle]) })
+			return found, !g.extra && len(found) == len(others)
+		}
+	}
+	return nil, false
 }
 
-// mayHaveBoardAt spares a search where the finder saw nothing like a board.
-func (p Page) mayHaveBoardAt(mesh puzzle.Mesh) bool {
-	for _, b := range p.Boards {
-		if bounds(b.Mesh).Overlaps(bounds(mesh)) {
-			return true
-		}
-	}
-	return len(p.Boards) == 0
+// standsOut reports whether no other puzzle of the key is about as like a candidate's board as its own.
+func (m *Matcher) standsOut(c candidate) bool {
+	return len(m.traits[c.puzzle]) > 0 && !slices.ContainsFunc(m.candidates(c.board), func(other candidate) bool {
+		return other.puzzle != c.puzzle && other.likeness >= c.likeness-clearLead
+	})
 }
 
 func bounds(mesh puzzle.Mesh) (box image.Rectangle) {
@@ -80,7 +93,9 @@ func bounds(mesh puzzle.Mesh) (box image.Rectangle) {
 // lookAt reads a puzzle's board at or near a mesh, and reports whether it is surely there.
 func (m *Matcher) lookAt(page Page, index int, mesh puzzle.Mesh) (candidate, bool) {
 	c := candidate{puzzle: index}
-	if box := bounds(mesh); !box.Inset(box.Dx() / 8).In(page.Picture.Rect) {
+	// Mastermind's answer stands beside its board, where only the finder looks.
+	spec := m.key[index].Record.Puzzle
+	if box := bounds(mesh); !box.Inset(box.Dx()/8).In(page.Picture.Rect) || spec != nil && len(spec.Guesses) > 0 {
 		return c, false
 	}
 	if c.copy = newink.Lay(m.key[index].Print.Flat, page.Picture, mesh); c.copy.Usual < leastFit {
@@ -132,9 +147,9 @@ func (c candidate) aligned(key *scene.Scene) bool {
 	return c.placement == placement{} && c.scene.Rows == key.Rows && c.scene.Cols == key.Cols
 }
 
-// covers reports whether another candidate is for the same spot of the page.
-func (c candidate) covers(other candidate) bool {
-	a, b := bounds(c.scene.Mesh), bounds(other.scene.Mesh)
+// overlap reports whether two meshes are for one spot of the page.
+func overlap(one, other puzzle.Mesh) bool {
+	a, b := bounds(one), bounds(other)
 	shared := a.Intersect(b).Size()
 	return 2*shared.X*shared.Y > min(a.Dx()*a.Dy(), b.Dx()*b.Dy())
 }
@@ -144,32 +159,40 @@ func isCertain(rivals []candidate) bool {
 }
 
 // locate returns the puzzles that each board of a page may be. The boards that are certain lead to those that the finder misframed or missed.
-func (m *Matcher) locate(page Page) (boards [][]candidate) {
-	for _, board := range page.Boards {
-		if rivals := m.identify(page, board); len(rivals) > 0 {
-			boards = append(boards, rivals)
-		}
-	}
+func (m *Matcher) locate(page Page, inked *layout) (boards [][]candidate) {
 	known := func(puzzle int) bool {
 		return slices.ContainsFunc(boards, func(rivals []candidate) bool { return isCertain(rivals) && rivals[0].puzzle == puzzle })
 	}
-	add := func(c candidate) {
-		if !slices.ContainsFunc(boards, func(rivals []candidate) bool { return isCertain(rivals) && c.covers(rivals[0]) }) {
-			boards = append(slices.DeleteFunc(boards, func(rivals []candidate) bool { return c.covers(rivals[0]) }), []candidate{c})
-		}
+	taken := func(mesh puzzle.Mesh) bool {
+		return slices.ContainsFunc(boards, func(rivals []candidate) bool { return isCertain(rivals) && overlap(mesh, rivals[0].scene.Mesh) })
 	}
-	// Its place on the page must not settle which of two like prints a board is, unless another board says which page it is.
-	if !slices.ContainsFunc(boards, func(rivals []candidate) bool { return rivals[0].likeness >= certain }) && !isBlank(page.Picture) {
-		if c, ok := m.anywhere(page); ok && len(m.identify(page, c.board)) <= 1 {
-			add(c)
-		}
-	}
-	for _, rivals := range slices.Clone(boards) {
-		if isCertain(rivals) {
-			for _, c := range m.besides(page, rivals[0], known) {
-				add(c)
+	add := func(found []candidate) {
+		for _, c := range found {
+			if !taken(c.scene.Mesh) {
+				boards = slices.DeleteFunc(boards, func(rivals []candidate) bool { return overlap(c.scene.Mesh, rivals[0].scene.Mesh) })
+				boards = append(boards, []candidate{c})
 			}
 		}
+	}
+	scanned, whole := m.asScanned(page, inked)
+	if add(scanned); whole {
+		return boards
+	}
+	var anchors []candidate
+	for _, board := range page.Boards() {
+		if taken(board.Mesh) {
+			continue
+		}
+		rivals := m.identify(page, board)
+		if len(rivals) > 0 {
+			boards = append(boards, rivals)
+		}
+		if isCertain(rivals) {
+			anchors = append(anchors, rivals[0])
+		}
+	}
+	for _, anchor := range anchors {
+		add(m.besides(page, anchor, known))
 	}
 	return boards
 }

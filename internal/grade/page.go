@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"sync"
 
 	"github.com/gridlens/gridlens/internal/effort"
 	"github.com/gridlens/gridlens/internal/genre"
@@ -25,10 +26,11 @@ const (
 	clearLead  = 0.08 // over any other puzzle of the key; without it, the title must tell
 )
 
-// Page is one page of a sheet, with the boards that were found on it.
+// Page is one page of a sheet.
 type Page struct {
 	Picture *image.RGBA
-	Boards  []*mark.Board
+	// Boards runs the finder. It is called once at most, and not for a plain scan of one of the key's pages.
+	Boards func() []*mark.Board
 	// BoardAt reads the page again at a known mesh with known cells. It may return nil.
 	BoardAt func(puzzle.Mesh, []puzzle.Cell) *mark.Board
 }
@@ -60,7 +62,9 @@ func NewMatcher(key Key) *Matcher {
 
 // Read returns the verdict on each board that is one of the key's. One that only may be gives an unreadable sighting of each candidate.
 func (m *Matcher) Read(ctx context.Context, page Page) (sightings []Sighting) {
-	for _, rivals := range m.locate(page) {
+	inked := layoutOf(page.Picture)
+	page.Boards = sync.OnceValue(page.Boards)
+	for _, rivals := range m.locate(page, &inked) {
 		for _, c := range rivals {
 			sightings = append(sightings, m.sight(c, rivals))
 		}
@@ -70,7 +74,7 @@ func (m *Matcher) Read(ctx context.Context, page Page) (sightings []Sighting) {
 		record, _ := referee.ReadPrint(effort.Limit(ctx, glance), b, puzzle.Spec{})
 		return record.Status == puzzle.StatusUnique && !slices.ContainsFunc(m.key, func(p Puzzle) bool { return sameName(p.Record.Title, record.Title) && record.Title != "" })
 	}
-	if len(sightings) == 0 && !isBlank(page.Picture) && !slices.ContainsFunc(page.Boards, otherPuzzle) {
+	if len(sightings) == 0 && !inked.isBlank() && !slices.ContainsFunc(page.Boards(), otherPuzzle) {
 		return []Sighting{{Puzzle: Unknown}}
 	}
 	return sightings
@@ -174,20 +178,4 @@ func (m *Matcher) sight(c candidate, rivals []candidate) Sighting {
 		}
 	}
 	return s
-}
-
-// isBlank reports whether a page has no more on it than specks, as the back of a sheet has.
-func isBlank(picture *image.RGBA) bool {
-	const step, contrast, specks = 3, 60, 1500 // specks: one step in so many
-	edges, steps := 0, 0
-	for y := picture.Rect.Min.Y; y < picture.Rect.Max.Y; y += step {
-		for x := picture.Rect.Min.X; x+step < picture.Rect.Max.X; x += step {
-			i := picture.PixOffset(x, y) + 1
-			if a, b := picture.Pix[i], picture.Pix[i+4*step]; max(a, b)-min(a, b) > contrast {
-				edges++
-			}
-			steps++
-		}
-	}
-	return edges*specks <= steps
 }

@@ -97,7 +97,11 @@ func (ink *Ink) trace(middle puzzle.Point, d puzzle.Direction, reach, sway int) 
 	best := -1.0
 	for k, first := range halves[0] {
 		for _, second := range halves[1][max(k-2, 0):min(k+3, len(halves[1]))] {
-			best = max(best, min(first.mean(reach), second.mean(reach)))
+			weaker := min(first.mean(reach/2), second.mean(reach/2))
+			if weaker > 0 { // A stub will do on one side, where the line runs into a clue.
+				weaker = min(first.mean(reach/4), second.mean(reach/4), max(first.mean(reach/2), second.mean(reach/2)))
+			}
+			best = max(best, weaker)
 		}
 	}
 	return best
@@ -116,8 +120,8 @@ func (w way) over(value float64) way {
 	return way{w.sum + value, w.seen + 1}
 }
 
-// mean says less of a way that is mostly under print.
-func (w way) mean(length int) float64 { return w.sum / max(float64(w.seen), float64(length)/2) }
+// mean says less of a way that is seen at fewer than some pixels.
+func (w way) mean(least int) float64 { return w.sum / float64(max(w.seen, least)) }
 
 // Bare reports whether the middle of a cell can be seen to hold no new stroke.
 func (ink *Ink) Bare(c puzzle.Cell) bool {

@@ -25,13 +25,11 @@ type grader struct {
 	matcher *grade.Matcher
 }
 
-func (g *grader) boards(ctx context.Context, page source.Page) (boards []*mark.Board, err error) {
+func (g *grader) start() (err error) {
 	if g.vision == nil {
-		if g.vision, err = vision.NewReader(); err != nil {
-			return nil, err
-		}
+		g.vision, err = vision.NewReader()
 	}
-	return g.vision.Boards(ctx, page, nil)
+	return err
 }
 
 // addPrints gives each result of a key's page the print of its board.
@@ -39,7 +37,10 @@ func (g *grader) addPrints(ctx context.Context, page source.Page, results []Resu
 	if len(results) == 0 {
 		return nil
 	}
-	boards, err := g.boards(ctx, page)
+	if err := g.start(); err != nil {
+		return err
+	}
+	boards, err := g.vision.Boards(ctx, page, nil)
 	for i, r := range results {
 		if err != nil || r.Mesh.Points == nil {
 			continue
@@ -81,9 +82,13 @@ func (g *grader) grade(ctx context.Context, req request, page source.Page) ([]Re
 		}
 		g.keyPath, g.key, g.matcher = req.Key, key, grade.NewMatcher(key)
 	}
-	boards, err := g.boards(ctx, page)
+	err := g.start()
 	if err != nil {
 		return nil, err
+	}
+	boards := func() (found []*mark.Board) {
+		found, err = g.vision.Boards(ctx, page, nil)
+		return found
 	}
 	boardAt := func(mesh puzzle.Mesh, cells []puzzle.Cell) *mark.Board {
 		return g.vision.BoardAt(page.Image, mesh, cells)
@@ -103,5 +108,5 @@ func (g *grader) grade(ctx context.Context, req request, page source.Page) ([]Re
 		}
 		results = append(results, r)
 	}
-	return results, nil
+	return results, err
 }
