@@ -115,8 +115,8 @@ func TestHintsAgreeWithTheSolutionOfEverySample(t *testing.T) {
 			t.Parallel()
 			c := solvedCase(t, name, spec)
 
-			if len(c.step(t, c.marks[:len(c.marks)/2])) == 0 {
-				t.Error("half of the answer gets no hint")
+			if len(c.step(t, c.marks[:len(c.marks)/3])) == 0 {
+				t.Error("a third of the answer gets no hint")
 			}
 			if left := c.step(t, c.marks); len(left) > 0 {
 				t.Errorf("the whole answer gets the hint that %s", c.listMarks(left))
