@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/gridlens/gridlens/puzzle"
@@ -141,8 +142,7 @@ func (m *model) saying(r rule, cells ...puzzle.Cell) {
 	if b == nil {
 		return
 	}
-	// slices.Clone would move every caller's cells to the heap, in plain solving too.
-	use := ruleUse{r, b.clue, append([]puzzle.Cell(nil), cells...), sat.True}
+	use := ruleUse{r, b.clue, slices.Clone(cells), sat.True}
 	if b.reasoner != nil {
 		b.reasoner.NewRule(r.weight.price())
 	} else if r.weight.price() >= deduce.Ordinary {
