@@ -221,3 +221,7 @@ func TestAPageOfAnswersIsAnswered(t *testing.T) {
 	b := newBooklet(t).title(30, 30, "Solutions").title(230, 90, "Kakuro 2").board(230, 100, "hitori")
 	b.lastPage(true, wantTold(told{puzzle.StatusAnswered, "", "Kakuro 2", "", 0, ""}))
 }
+
+func TestABoardWithMarksThatItsHeadingHasNotIsUnsupported(t *testing.T) {
+	newBooklet(t).title(130, 90, "Masyu 2").board(130, 100, "hitori").lastPage(false, wantTold(told{puzzle.StatusUnsupported, "", "Masyu 2", "", 0, ""}))
+}

@@ -11,6 +11,7 @@ import (
 	"github.com/gridlens/gridlens/internal/heading"
 	"github.com/gridlens/gridlens/internal/heading/rules"
 	"github.com/gridlens/gridlens/internal/mark"
+	"github.com/gridlens/gridlens/internal/transcribe"
 	"github.com/gridlens/gridlens/puzzle"
 )
 
@@ -76,10 +77,20 @@ func readByRules(ctx context.Context, board *mark.Board, given puzzle.Spec, g *g
 	if o.genre == nil || o.record.Puzzle == nil {
 		return o
 	}
+	if g != nil && o.isForeign() {
+		return unsupported("this board is headed %s, but has many marks that %[1]s has not; if it is one, name it with --genre to see which", g.Title)
+	}
 	if sentence := r.Added(o.genre, o.record.Puzzle.Variants); sentence != "" {
 		return unsupported("the rules add something to %s that gridlens does not know: %.300q; if that changes nothing, pass --genre %s", o.genre.Title, sentence, o.genre.Name)
 	}
 	return o
+}
+
+// isForeign reports whether a clear board has so much that its genre does not explain that it is another puzzle.
+func (o outcome) isForeign() bool {
+	blind, _ := transcribe.Blind(o.scene)
+	return o.record.Status == puzzle.StatusUnreadable && len(o.reading.Problems) > 2*max(o.scene.Rows, o.scene.Cols, 6) &&
+		len(blind) == 0 && !o.scene.Blurred && !o.scene.Worked && !o.scene.Handwritten()
 }
 
 // readDescribed takes the one genre that the rules describe and that makes a puzzle of the board. Failing that, the marks decide.
