@@ -43,6 +43,9 @@ func Tell(board *mark.Board, ownOnly bool) Story {
 	return s
 }
 
+// HasPoints reports whether the board's own title says what it is worth.
+func (s Story) HasPoints() bool { return s.passages[0].Points > 0 }
+
 // AmongAnswers reports whether the board's title, its section's or its page's says that it is a solved one.
 func (s Story) AmongAnswers() bool {
 	return slices.ContainsFunc(s.passages, func(p Passage) bool { return p.Answers && !p.Borrowed }) ||

@@ -18,9 +18,7 @@ import (
 func Read(ctx context.Context, board *mark.Board, given puzzle.Spec) (puzzle.Record, *scene.Scene) {
 	story := heading.Tell(board, given.Genre != "")
 	o := readHeaded(ctx, board, given, story)
-	var said puzzle.Record
-	story.Describe(&said)
-	if isScrap(o, board.Scenes[0], given.Genre != "" || story.Genre != nil && !story.Borrowed || said.MaxPoints > 0) {
+	if isScrap(o, board.Scenes[0], given.Genre != "" || story.Genre != nil && !story.Borrowed || story.HasPoints()) {
 		return o.record, nil
 	}
 	switch {
