@@ -1,6 +1,8 @@
 package written
 
 import (
+	"strings"
+
 	"github.com/gridlens/gridlens/internal/scene"
 	"github.com/gridlens/gridlens/puzzle"
 )
@@ -48,7 +50,11 @@ func (w *Work) mistakesAmong(marked []trial) []trial {
 		return meant && !t.shaky && !t.hidden && t.chanceOf(strays) >= clear
 	})
 	if w.form.symbols != nil {
-		mistakes = where(mistakes, func(t trial) bool { return !t.isEntry() || !isMisread(t.want, marked) })
+		// Numbers of two digits are misread with confidence, so they can be right but never surely wrong.
+		long := func(token string) bool { return len(token) > 1 && strings.Trim(token, "0123456789") == "" }
+		mistakes = where(mistakes, func(t trial) bool {
+			return !long(t.want) && !long(t.odds.Best()) && (!t.isEntry() || !isMisread(t.want, marked))
+		})
 	}
 	if riskOf(mistakes, hesitancy(marked)) > w.form.allowedRisk() {
 		return nil

@@ -194,3 +194,10 @@ func TestACrossAmongLettersIsANote(t *testing.T) {
 	scrabble().write(".XE", "X..").want(puzzle.StatusUnreadable)
 	latin(t).write(".23", "23X").want(puzzle.StatusPartial)
 }
+
+func TestANumberOfTwoDigitsIsNeverBlamed(t *testing.T) {
+	for text, want := range map[string]puzzle.Status{"12": puzzle.StatusRight, "11": puzzle.StatusUnreadable, "2": puzzle.StatusUnreadable} {
+		sheetOf(t, parse.Hidato, puzzle.Spec{Genre: "hidato", Grid: []string{"1 2 3 4", "8 7 6 5", "9 10 11 ."}},
+			puzzle.Solution{Grid: []string{"1 2 3 4", "8 7 6 5", "9 10 11 12"}}).spot(cell(2, 3).Centre(), 0.6, scene.Written, chances{text: 1}).want(want)
+	}
+}
