@@ -79,14 +79,17 @@ func sorted(cells []puzzle.Cell) []puzzle.Cell {
 	return slices.SortedFunc(slices.Values(cells), puzzle.Cell.Compare)
 }
 
-// BenchmarkSamples measures how often the spoilt clue of a sample is among the first three suspects. SEED picks other clues.
+// BenchmarkSamples measures how often the spoilt clue of a sample is among the first three suspects. SEED picks other clues,
+// and EVERY=3 takes a third of the samples.
 func BenchmarkSamples(b *testing.B) {
 	paths, _ := filepath.Glob("../../samples/puzzles/*.json")
 	seed, _ := strconv.ParseUint(os.Getenv("SEED"), 10, 64)
+	every, _ := strconv.Atoi(cmp.Or(os.Getenv("EVERY"), "1"))
 	var tried, first, three float64
 	var missed []string
 	for b.Loop() {
-		for _, path := range paths {
+		for some := range slices.Chunk(paths, every) {
+			path := some[0]
 			rank, record := rankOf(b, filepath.Base(path), seed)
 			if tried++; rank == 1 {
 				first++
@@ -100,6 +103,7 @@ func BenchmarkSamples(b *testing.B) {
 		seed++
 	}
 	b.Log("missed, with rank/suspects:", strings.Join(missed, " "))
+	b.ReportMetric(tried, "puzzles")
 	b.ReportMetric(100*first/tried, "%first")
 	b.ReportMetric(100*three/tried, "%first-three")
 }
