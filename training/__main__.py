@@ -35,7 +35,13 @@ def main() -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     if arguments.command == "pages":
-        generate(arguments.work, range(arguments.first, arguments.first + arguments.count), arguments.held_out, arguments.written, arguments.favour)
+        generate(
+            arguments.work,
+            range(arguments.first, arguments.first + arguments.count),
+            arguments.held_out,
+            arguments.written,
+            arguments.favour,
+        )
         return
     network = build(arguments.name)
     if arguments.start == "weights":

@@ -30,7 +30,9 @@ def generate(work: Path, seeds: range, held_out: bool, written: bool, favoured: 
     folder = work / ("held-out" if held_out else "pages")
     folder.mkdir(exist_ok=True)
     with ExitStack() as stack:
-        files = {name: stack.enter_context((folder / f"{seeds.start}.{name}").open("wb")) for name in RECORDS if name != "finder" or not written}
+        files = {
+            name: stack.enter_context((folder / f"{seeds.start}.{name}").open("wb")) for name in RECORDS if name != "finder" or not written
+        }
         for seed in seeds:
             for name, record in records_of(Page(seed, fonts, digits, written, favoured)):
                 files[name].write(record.tobytes())

@@ -7,7 +7,7 @@ from itertools import pairwise
 from string import ascii_uppercase
 
 from training.pages import islands
-from training.pages.board import Cell, between, edge_of, ends, middle, step
+from training.pages.board import Cell, Edge, between, edge_of, ends, middle, step
 from training.pages.colours import lightness
 from training.pages.hand import Hand
 
@@ -35,7 +35,9 @@ def entries(hand: Hand) -> None:
             candidates(hand, cell)
             if dice.chance(0.7):
                 continue
-        text = dice.choice(ascii_uppercase) if kind == "letters" else str(dice.randint(1, dice.choice((20, 99)) if kind == "numbers" else 9))
+        text = (
+            dice.choice(ascii_uppercase) if kind == "letters" else str(dice.randint(1, dice.choice((20, 99)) if kind == "numbers" else 9))
+        )
         if dice.chance(0.3 if kind == "letters" else 0.06):
             face = replace(board.style.face, font=font, colour=hand.colour, height=tall, squeeze=dice.uniform(0.75, 1.1), weight=0)
             board.write(face, text, (x, y), kind="written")
@@ -54,7 +56,7 @@ def loop(hand: Hand) -> None:
     """Lines from cell to cell, which may cross and may leave the board."""
     board, dice = hand.board, hand.dice
     shake, rounded, leaving = dice.uniform(0.02, 0.085), dice.chance(0.4), dice.choice((0, 0.6))
-    drawn = set()
+    drawn: set[Edge] = set()
     for path in [*board.paths(dice.randint(4, 40), 25), *board.paths(dice.choice((0, 0, 6)), 6)]:
         outside = [cell for way in range(4) if (cell := step(path[-1], way)) not in board.on]
         if outside and dice.chance(leaving):
@@ -101,10 +103,16 @@ def bridges(hand: Hand) -> None:
 def fills(hand: Hand) -> None:
     """Shading or figures for the answer, and dots or crosses for what is not. Shading may cover a clue, and a ring go round one."""
     board, dice = hand.board, hand.dice
-    answers = dice.pick({("shading",): 5, ("star",): 1, ("asterisk",): 0.4, ("tent",): 0.6, ("ring",): 0.6, ("ring", "blob"): 1, ("plus", "minus"): 0.7})
+    answers = dice.pick(
+        {("shading",): 5, ("star",): 1, ("asterisk",): 0.4, ("tent",): 0.6, ("ring",): 0.6, ("ring", "blob"): 1, ("plus", "minus"): 0.7}
+    )
     note, noted = dice.choice(("cross", "dot")), dice.choice((0, 0.3, 0.55))
     strokes, slant, reach = dice.scale(4, 30), dice.uniform(0, math.pi), dice.uniform(0.22, 0.42)
-    over = [cell for cell in sorted(board.taken & board.on) if cell not in board.fills and dice.chance(0.3)] if answers[0] in ("shading", "ring") and dice.chance(0.3) else []
+    over = (
+        [cell for cell in sorted(board.taken & board.on) if cell not in board.fills and dice.chance(0.3)]
+        if answers[0] in ("shading", "ring") and dice.chance(0.3)
+        else []
+    )
     for cell in over + list(board.some(0.25, 1)):
         kind = note if cell not in over and dice.chance(noted) else dice.choice(answers[: 1 if cell in over else 2])
         x, y = (v + dice.gauss(0, 0.04) for v in middle(cell))

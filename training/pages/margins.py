@@ -43,7 +43,9 @@ def outside_clues(board: Board) -> None:
                     if pointed:
                         with pen.facing(*moved(cell, side, nose - 0.42 + 0.2 * shift), side):
                             shaft = [(nose, -0.07), (nose, 0.07), (0, 0.07)] if nose > 0.1 else []
-                            pen.polygon((-nose, 0), (0, -0.17), (0, -0.07), *shaft, (0, 0.17)).paint(style.toned(1 - 3 * nose), style.ink, 0.02)
+                            pen.polygon((-nose, 0), (0, -0.17), (0, -0.07), *shaft, (0, 0.17)).paint(
+                                style.toned(1 - 3 * nose), style.ink, 0.02
+                            )
     if boxed:
         pen.box(0, 0, board.cols, board.rows).stroke(style.bold_colour, style.bold)
     if dice.chance(0.22 if deep == 1 else 0.8):

@@ -33,7 +33,9 @@ class Page:
         self.dice = dice = Dice(seed)
         self.recipe, self.written = Recipe(dice, not written, favoured), written
         self.answer = "entries" if written else self.recipe.wanted
-        self.medium = dice.pick({"screen": 0 if self.answer in answers.NAMED else 48, "scan": 15, "photo": 34, "bilevel": 6, "dithered": 1.5})
+        self.medium = dice.pick(
+            {"screen": 0 if self.answer in answers.NAMED else 48, "scan": 15, "photo": 34, "bilevel": 6, "dithered": 1.5}
+        )
         plain = self.medium in ("bilevel", "dithered")
         self.pitch = dice.scale(32, 76) if self.recipe.small_print or plain else dice.scale(15, 64)
         self.mono = plain or dice.chance({"scan": 0.5, "photo": 0.15}.get(self.medium, 0.03) + 0.25 * self.recipe.icy)

@@ -28,7 +28,13 @@ WITHIN: dict[Layer, float] = {
     shapes.centre_dots: 0.04,
 }
 OVER: dict[Layer, float] = {signs.edge_signs: 0.22, signs.medals: 0.11, links.edge_arrows: 0.02}
-AROUND: dict[Layer, float] = {margins.outside_clues: 0.36, margins.star_count: 0.14, margins.letter_range: 0.04, margins.key_arrows: 0.12, margins.pegs: 0.015}
+AROUND: dict[Layer, float] = {
+    margins.outside_clues: 0.36,
+    margins.star_count: 0.14,
+    margins.letter_range: 0.04,
+    margins.key_arrows: 0.12,
+    margins.pegs: 0.015,
+}
 SMALL_PRINT = {cages.cages, signs.medals, signs.edge_signs, clues.corner_numbers, clues.candidates, clues.split_cells}
 # A board gets two kinds of mark at most, and seldom one of these with one that fills its cell: what cannot be read teaches only doubt.
 OVERLAID = {cages.cages, links.bands, links.sum_arrows, links.diagonals, signs.edge_signs, signs.medals}
@@ -58,7 +64,7 @@ FORMS: dict[Layer, float] = {sums.sums: 0.08, runs.runs: 0.08, islands.islands: 
 
 class Recipe:
     def __init__(self, dice: Dice, alone: bool = True, favoured: Sequence[str] = ()) -> None:
-        """A board that is not alone leaves the room around it to another. It has one of the favoured layers, forms or answers, if any are named."""
+        """A board that is not alone leaves the room around it to another. It has one of any favoured layers, forms or answers."""
         self.wanted = wanted = dice.choice(favoured) if favoured else ""
         self.form = dice.pick({None: 1 - sum(FORMS.values()), **FORMS}) if alone else None
         if wanted:

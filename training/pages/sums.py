@@ -16,7 +16,9 @@ def sums(board: Board) -> None:
     colours = {"": style.paper, "grey": style.grey(0.55), "black": style.black()}
     bare_tone = dice.pick({tone: 4, "black": 1, "grey": 0.5})
     if dice.chance(0.12) and len(clued) < len(board.cells):
-        board.remove({cell for cell, ways in clued.items() if not ways and (cell[0] in (0, board.rows - 1) or cell[1] in (0, board.cols - 1))})
+        board.remove(
+            {cell for cell, ways in clued.items() if not ways and (cell[0] in (0, board.rows - 1) or cell[1] in (0, board.cols - 1))}
+        )
     elif tone == bare_tone != "" and dice.chance(0.25):  # The blocks run on into the page.
         rim = dice.scale(0.05, 1.5)
         board.pen.box(-rim, -rim, board.cols + rim, board.rows + rim).paint(colours[tone])
