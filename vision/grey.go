@@ -4,13 +4,14 @@ import (
 	"encoding/binary"
 	"image"
 
+	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/vision/internal/cv"
 )
 
 // darkInkLevels returns a picture in grey at every scale, as a negative if its ink is light.
-func darkInkLevels(picture *image.RGBA) []cv.Level {
+func darkInkLevels(picture *image.RGBA, boards ...puzzle.Mesh) []cv.Level {
 	levels := cv.Pyramid(greyOf(picture), 40)
-	if hasLightInk(levels) {
+	if hasLightInk(levels, boards) {
 		return cv.Pyramid(inverted(levels[0].Image), 40)
 	}
 	return levels
@@ -44,12 +45,22 @@ func inverted(g *image.Gray) *image.Gray {
 }
 
 // hasLightInk reports whether the sharp details are mostly lighter than what surrounds them, as on a dark screen.
-func hasLightInk(pyramid []cv.Level) bool {
-	g := cv.Coarsest(pyramid, 500/float64(max(cv.Size(pyramid[0].Image)))).Image
-	skew := 0
+// That must hold outside the boards too, since a Kakuro's sums are white on black.
+func hasLightInk(pyramid []cv.Level, boards []puzzle.Mesh) bool {
+	level := cv.Coarsest(pyramid, 500/float64(max(cv.Size(pyramid[0].Image))))
+	g := level.Image
+	inside := cv.New(cv.Size(g))
+	for _, mesh := range boards {
+		var box image.Rectangle
+		for _, p := range mesh.Scaled(level.Scale).Corners() {
+			box = box.Union(image.Rect(-6, -6, 6, 6).Add(image.Pt(int(p.X), int(p.Y))))
+		}
+		fill(inside, box, 1)
+	}
+	var skews [2]int // outside and inside
 	for i, mean := range cv.Mean(g, 9).Pix {
 		difference := int(g.Pix[i]) - int(mean)
-		skew += difference * difference * difference
+		skews[inside.Pix[i]] += difference * difference * difference
 	}
-	return skew > 0
+	return skews[0] >= 0 && skews[0]+skews[1] > 0
 }

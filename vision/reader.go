@@ -8,6 +8,7 @@ import (
 
 	"github.com/gridlens/gridlens/internal/mark"
 	"github.com/gridlens/gridlens/internal/scene"
+	"github.com/gridlens/gridlens/puzzle"
 	"github.com/gridlens/gridlens/source"
 	"github.com/gridlens/gridlens/vision/internal/cv"
 	"github.com/gridlens/gridlens/vision/internal/network"
@@ -40,8 +41,15 @@ type canvas struct {
 
 // Boards returns the boards of a page in reading order. If show is not nil, it gets a picture of each stage.
 func (r *Reader) Boards(ctx context.Context, page source.Page, show func(stage string, picture image.Image)) ([]*mark.Board, error) {
-	c := &canvas{cv.NewPhoto(page.Image), sync.OnceValue(func() []cv.Level { return darkInkLevels(page.Image) })}
+	c := &canvas{photo: cv.NewPhoto(page.Image)}
 	surveys := withoutTiles(survey.Boards(ctx, c.photo))
+	c.levels = sync.OnceValue(func() []cv.Level {
+		meshes := make([]puzzle.Mesh, len(surveys))
+		for i, s := range surveys {
+			meshes[i] = s.Lattice.Mesh(puzzle.Cell{}, s.Lattice.Cells.Rows, s.Lattice.Cells.Cols)
+		}
+		return darkInkLevels(page.Image, meshes...)
+	})
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}

@@ -148,6 +148,9 @@ func (s sentence) restates(g *genre.Genre, own string) bool {
 	}
 	words, familiar := stems(s.folded), stems(own+" "+commonWords)
 	strange := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return slices.Contains(familiar, word) })
+	if addition.in(s.folded) { // It says itself that it is news.
+		return 8*len(strange) <= len(words)
+	}
 	return 4*len(strange) <= len(words)
 }
 

@@ -90,6 +90,7 @@ func TestAnAddedRuleIsQuoted(t *testing.T) {
 		{"sudoku", "", "Sudoku rules apply, except that one row may repeat a digit."},
 		{"slitherlink", "Draw a loop. ", "One clue in each row is false."},
 		{"slitherlink", "Draw a loop. ", "The grid wraps around at its edges."},
+		{"slitherlink", "", "In addition, the loop must touch every corner of the grid."},
 		{"star-battle", "", "In addition, every star must lie beside the frame."},
 		{"tapa", "", "Zusätzlich muss jede Zeile gleich viele schwarze Felder haben."},
 		{"skyscrapers", "", "De plus, chaque ligne commence par un chiffre impair."},
