@@ -94,7 +94,7 @@ func TestJournalSurvivesACutOffLine(t *testing.T) {
 	j = openJournal(path, "key")
 	defer j.close()
 	for part, want := range map[int]bool{1: true, 2: true, 3: false, 4: true} {
-		if _, ok := j.recall(part, 0); ok != want {
+		if _, ok := j.recall(part, 0, ""); ok != want {
 			t.Errorf("part %d: %v", part, ok)
 		}
 	}
