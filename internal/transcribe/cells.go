@@ -159,9 +159,10 @@ func (t *Transcript) Markers() []scene.Marker {
 
 // ShapeLikeText claims a cell's text if it may be a shape instead, for a genre that has no text in its cells.
 func (t *Transcript) ShapeLikeText(c puzzle.Cell, shape string) bool {
-	const least = 0.1
+	const least = 0.02 // Ink that is taken for text is seldom taken for a shape too, so what counts is which shape it is most like.
+	odds := t.Scene.At(scene.In(c), scene.Shape)
 	spots := t.texts(c, func(s *spot) bool { return t.printed(s) > 0.5 })
-	if len(spots) == 0 || t.Scene.At(scene.In(c), scene.Shape).Of(shape) < least {
+	if len(spots) == 0 || odds.Of(shape) < max(least, odds.Something()/2) {
 		return false
 	}
 	for _, s := range spots {

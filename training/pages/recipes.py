@@ -69,7 +69,7 @@ class Recipe:
         self.form = dice.pick({None: 1 - sum(FORMS.values()), **FORMS}) if alone else None
         if wanted:
             self.form = next((form for form in FORMS if form.__name__ == wanted), None)
-        self.icy = not self.form and dice.chance({"": 0.15, "loop": 0.4}.get(wanted, 0))
+        self.icy = not self.form and dice.chance({"": 0.15, "loop": 0.4, "portals": 1}.get(wanted, 0))
         self.outline = dice.pick({"full": 20, "notched": 14 if self.icy else 2, "slots": 0 if self.icy else 0.7})
         self.ruling: Layer = dice.pick(
             {
@@ -96,7 +96,7 @@ class Recipe:
             if (first in OVERLAID) != (second in OVERLAID) and dice.chance(0.65):
                 rest.append(second)
             self.layers = [layer for layer in self.layers if layer not in rest]
-        if any(layer.__name__ == wanted for layer in odds):
+        if not self.icy and any(layer.__name__ == wanted for layer in odds):
             self.layers = [layer for layer in odds if layer.__name__ == wanted or layer in self.layers and dice.chance(0.5)]
             self.ruling = dice.pick({rulings.solid: 3, rulings.dashed: 2})
         if self.form:
