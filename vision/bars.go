@@ -78,9 +78,15 @@ const roundEnd = 0.72
 // Discs in a row may be one bar or several.
 func barsAmong(blocks []blob, height int) (bars [][]blob) {
 	round := func(b blob, right bool) bool { return endFill(b, right) < roundEnd }
+	at := func(box image.Rectangle) blob {
+		return blocks[slices.IndexFunc(blocks, func(b blob) bool { return b.box == box })]
+	}
+	// Where bars end round, two square ends that face each other lie within one, even if they stand further apart.
+	rounded := slices.ContainsFunc(blocks, func(b blob) bool { return round(b, true) })
 	for _, row := range flocks(blocks, func(a, b image.Rectangle) bool {
 		across, _ := gap(a, b)
-		return abreast(a, b) && 100*across < 36*height
+		facing := rounded && 2*across < height && !round(at(a), a.Min.X < b.Min.X) && !round(at(b), b.Min.X < a.Min.X)
+		return abreast(a, b) && (100*across < 36*height || facing)
 	}) {
 		slices.SortFunc(row, leftToRight)
 		first := 0

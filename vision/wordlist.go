@@ -87,6 +87,9 @@ func (s *surroundings) wordList() []mark.Word {
 		for _, p := range block {
 			box, words = box.Union(p.box), words+len(p.words)
 		}
+		if len(own) > 0 && len(block) == 1 && box.Min.Y > max(s.frame.Max.Y, lowestOf(own))+2*seed.height { // the next puzzle's heading
+			continue
+		}
 		switch {
 		case len(own) == 0 && words < 2: // a heading
 		case s.owns(box):
@@ -105,6 +108,10 @@ func (s *surroundings) wordList() []mark.Word {
 	}
 	slices.SortFunc(own, func(p, q *phrase) int { return cmp.Compare(p.box.Min.Y, q.box.Min.Y) })
 	return inColumns(own)
+}
+
+func lowestOf(phrases []*phrase) int {
+	return slices.MaxFunc(phrases, func(p, q *phrase) int { return p.box.Max.Y - q.box.Max.Y }).box.Max.Y
 }
 
 // inColumns lists the words of phrases, which come from the top down, a column at a time.

@@ -99,6 +99,10 @@ func (t *Transcript) Dots() {
 	if t.Has("consecutive") || t.Has("consecutive-pairs") {
 		return
 	}
+	const fewest = 3 // One or two may be specks.
+	if dots := slices.Concat(spec.WhiteDots, spec.BlackDots); len(dots) < fewest {
+		t.Problem(dots[0][0], "could not tell what the sign beside the cell %s means", t.Place(dots[0][0]))
+	}
 	t.Shows(variant)
 	// Only the rules say whether all dots are given.
 	t.Gap = &Gap{Field: "variants", InOrder: true, Fills: []func(*puzzle.Spec){

@@ -34,9 +34,6 @@ func (t *Transcript) Words() {
 	}
 	if len(t.Problems) == 0 && (t.Unexplained() == 0 || t.Has("tight-fit")) { // A variant's marks are claimed later.
 		for i, word := range t.Beside.WordList() {
-			if len(word.Guesses) > 0 && len(word.Guesses[0].Text) == 1 && word.At.Row >= t.Scene.Rows { // It starts the next heading.
-				continue
-			}
 			var options []Option
 			total, at := 0.0, t.BesideBoard(word.At)
 			for _, g := range word.Guesses {

@@ -86,6 +86,11 @@ func (s *Survey) readSpots() {
 
 // overlap is 1 for two votes with one middle, and falls to 0 where the second's middle leaves the larger box.
 func overlap(a, b network.SpotVote) float64 {
+	// A cage's sum may touch a large digit.
+	if sure := max(a.Chances[0], b.Chances[0]) < 0.3; sure && max(a.Height, b.Height) > 1.5*min(a.Height, b.Height) {
+		a.Width, a.Height = min(a.Width, b.Width), min(a.Height, b.Height)
+		b.Width, b.Height = a.Width, a.Height
+	}
 	across := math.Abs(a.Centre.X-b.Centre.X) / max(a.Width, b.Width, 0.22)
 	down := math.Abs(a.Centre.Y-b.Centre.Y) / max(a.Height, b.Height, 0.22)
 	return 1 - max(across, down)/0.6
