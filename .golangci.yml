@@ -20,6 +20,10 @@ linters:
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      # These hold words of other languages.
+      - path: internal/(heading/|genre/translations)
+        linters: [misspell]
 formatters:
   enable:
     - gofmt

@@ -38,7 +38,6 @@ func TestMarksThatAreEasilyLostAreRead(t *testing.T) {
 		"a black cell in glare":         {"castle-wall/narrow", simulate.Harsh, 302454},
 		"a small 6 like a speck":        {"snake-regions/sepia", simulate.Moderate, 301848},
 		"ice at the edge of a shadow":   {"icebarn-drive-thru/narrow", simulate.Moderate, 201212},
-		"the page's edge like a frame":  {"snake-regions/textbook", simulate.Harsh, 101660},
 		"a blurred 0 outside the board": {"battleships-optimizer/large-print", simulate.Harsh, 201550},
 	} {
 		t.Run(name, func(t *testing.T) { c.printout(t).wantSolved() })
@@ -49,6 +48,7 @@ func TestMarksThatAreEasilyLostAreRead(t *testing.T) {
 func TestPicturesThatInviteAWrongAnswer(t *testing.T) {
 	for name, c := range map[string]degraded{
 		"a shadow's corner like water": {"battleships/narrow", simulate.Harsh, 401324},
+		"the page's edge like a frame": {"snake-regions/textbook", simulate.Harsh, 101660},
 		"a speck like a colon":         {"scrabble/plain", simulate.Harsh, 400365},
 		"a hair like a dash":           {"word-snails-optimizer/sepia", simulate.Moderate, 100035},
 		"grain like dashes":            {"word-snails/schoolbook", simulate.Harsh, 101924},

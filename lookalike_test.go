@@ -86,7 +86,7 @@ func TestOutlinedIceThatHidesTheLinesAlongTheFrame(t *testing.T) {
 	isLine := func(s puzzle.Shape) bool { return s.Kind == puzzle.GridLine }
 	lines := slices.DeleteFunc(truth.Puzzle.Clues(), func(s puzzle.Shape) bool { return !isLine(s) })
 	shore := puzzle.Shape{Kind: puzzle.Border, Points: []puzzle.Point{{X: 1, Y: 1}, {X: 5, Y: 1}, {X: 5, Y: 5}, {X: 1, Y: 5}, {X: 1, Y: 1}}}
-	wantSolvedIn(t, "plain contest textbook", truth, lines, slices.DeleteFunc(truth.Puzzle.Clues(), isLine), []puzzle.Shape{shore})
+	wantSolvedIn(t, "plain contest", truth, lines, slices.DeleteFunc(truth.Puzzle.Clues(), isLine), []puzzle.Shape{shore})
 }
 
 func TestTextThatTouchesTheFrame(t *testing.T) {

@@ -59,8 +59,8 @@ func linkParagraphs(lines []*textLine) []*textLine {
 	}
 	for t, above := range previous {
 		room := float64(t.stack.Dx() - above.box.Dx() - min(above.box.Min.X-t.stack.Min.X, int(4*above.capitals())))
-		close := float64(t.box.Min.Y-above.box.Min.Y) < 2.7*above.capitals()
-		if close && above.length() > shortestWrapped && room < float64(t.firstWord())+2*above.capitals() {
+		near := float64(t.box.Min.Y-above.box.Min.Y) < 2.7*above.capitals()
+		if near && above.length() > shortestWrapped && room < float64(t.firstWord())+2*above.capitals() {
 			t.after, above.wraps = above, true
 		}
 	}

@@ -33,7 +33,7 @@ func TestGenresList(t *testing.T) {
 		Declined         []string
 	}
 	f.must(json.Unmarshal([]byte(f.run(0, "genres", "--json").out), &list))
-	if len(list.Genres) != len(genreNames()) || list.Genres[0].Rules == "" || len(list.Variants) != 17 || len(list.Declined) != 7 {
+	if len(list.Genres) != len(genreNames()) || list.Genres[0].Rules == "" || len(list.Variants) != 25 || len(list.Declined) != 7 {
 		t.Errorf("got %+v", list)
 	}
 }

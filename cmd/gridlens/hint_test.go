@@ -43,7 +43,7 @@ func TestLinks(t *testing.T) {
 	if written != uniqueLink+"\n" {
 		t.Errorf("got %q", written)
 	}
-	f.pipe(written+"https://puzz.link/p?nurikabe/2/1/h\nhttps://puzz.link/p?slither/2\n", exitBadInput, "solve", "--json", "-").records("unique unsupported error")
+	f.pipe(written+"https://puzz.link/p?nurimisaki/2/1/h\nhttps://puzz.link/p?slither/2\n", exitBadInput, "solve", "--json", "-").records("unique unsupported error")
 	f.run(0, "read", uniqueLink, "--to", "penpa").says("penpa-edit/#m=solve&p=", "&a=")
 	f.run(0, "solve", uniqueLink).says("Wrote link.solved.png")
 }

@@ -46,7 +46,7 @@ func TestACorrectionGoesBackOntoItsPage(t *testing.T) {
 	f.write("set/a.png", picture)
 	f.write("set/b.png", string(f.fixtureBytes("clean.png")))
 	solve := strings.Fields("solve set -o out --json --genre slitherlink")
-	with := append(solve, "--with", "set/fixed.json")
+	with := append(slices.Clone(solve), "--with", "set/fixed.json")
 	saved := f.run(exitUnsolved, solve...).records("unreadable unique")
 
 	f.save("set/fixed.json", saved[0])

@@ -79,9 +79,10 @@ func (s *penpaBoard) drawCageLine(points []puzzle.Point) {
 
 func (s *penpaBoard) drawText(shape puzzle.Shape) {
 	at, text, style, kind := shape.Points[0], shape.Text, blackText, "1"
-	if shape.Tone == puzzle.White {
+	switch shape.Tone {
+	case puzzle.White:
 		style = whiteText
-	} else if shape.Tone == puzzle.Grey {
+	case puzzle.Grey:
 		style = greyText
 	}
 	side, nearSide := s.nearSide(at)
@@ -126,11 +127,12 @@ func (s *penpaBoard) drawSymbol(shape puzzle.Shape) {
 		if shape.Kind == puzzle.Square {
 			name = "square"
 		}
-		if shape.Size > 0.5 && shape.Size < 0.8 {
+		switch {
+		case shape.Size > 0.5 && shape.Size < 0.8:
 			size = "_M"
-		} else if shape.Size > 0 && shape.Size <= 0.1 {
+		case shape.Size > 0 && shape.Size <= 0.1:
 			size = "_SS"
-		} else if shape.Size > 0 && shape.Size <= 0.5 {
+		case shape.Size > 0 && shape.Size <= 0.5:
 			size = "_S"
 		}
 		if onEdge := at.X == math.Floor(at.X) || at.Y == math.Floor(at.Y); onEdge && shape.Size > 0 && shape.Size < 0.3 {

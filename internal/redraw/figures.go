@@ -75,10 +75,10 @@ func (k *sketch) isFurniture(c puzzle.Cell) bool {
 
 func (k *sketch) figure(c puzzle.Cell, value string) {
 	shape, plain := plainFigures[value]
-	switch {
-	case value == scene.Nothing:
+	switch value {
+	case scene.Nothing:
 		return
-	case value == scene.Arrowhead:
+	case scene.Arrowhead:
 		directions := puzzle.Directions()
 		i := slices.IndexFunc(directions[:], func(d puzzle.Direction) bool { return k.scene.At(scene.Side(c, d), scene.Link).Best() == scene.Plain })
 		if plain = i >= 0; plain {

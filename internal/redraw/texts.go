@@ -133,7 +133,7 @@ func (k *sketch) twins() map[string]string {
 	digits, letters := 0, 0
 	for _, spot := range k.scene.Spots {
 		switch value := spot.Text.Best(); {
-		case spot.Kind.Best() != scene.Clue, len(value) <= 1 && strings.Contains("0O1I?", value):
+		case spot.Kind.Best() != scene.Clue, len(value) <= 1 && strings.Trim(value, "0O1I?") == "":
 		case isNumber(value):
 			digits++
 		case len(value) == 1:

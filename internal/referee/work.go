@@ -51,7 +51,7 @@ func Judge(board *mark.Board, seen *scene.Scene, solved puzzle.Record) (written.
 		return written.Verdict{}, err
 	}
 	if len(p.Spec.Guesses) > 0 { // Mastermind's answer has a row of its own.
-		strip := board.Beside.Strip()
+		strip := board.Strip()
 		if strip == nil {
 			return written.Verdict{}, errors.New("found no row for the answer")
 		}

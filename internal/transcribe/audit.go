@@ -129,7 +129,7 @@ func (t *Transcript) leftovers(last bool) []leftover {
 	}
 	for _, m := range t.Scene.Marks {
 		l, matters := unclaimed[m.Family]
-		if !matters || t.claims[m.Key] || !t.within(m.Site) {
+		if !matters || t.claims[m.Key] || !t.within(m.Site) || m.Family == scene.Link && t.isFold(m.Site) {
 			continue
 		}
 		key, chance := keyOf(m.Site, m.Family), 1-m.Odds.Of(meaningless...)
@@ -154,6 +154,22 @@ func (t *Transcript) leftovers(last bool) []leftover {
 		}
 	}
 	return append(left, t.leftoverWholes()...)
+}
+
+// isFold reports whether the line across an edge runs straight through the whole board, in a genre whose answer has no lines.
+func (t *Transcript) isFold(edge scene.Site) bool {
+	const shortest = 6 // edges
+	way, crossed := edge.Across(), 0.0
+	lane := t.Scene.Lane(way.Turn(1), 0)
+	for _, c := range lane[:len(lane)-1] {
+		if way == puzzle.Right {
+			c.Row = edge.Cell().Row
+		} else {
+			c.Col = edge.Cell().Col
+		}
+		crossed += min(3*t.Scene.At(scene.Side(c, way), scene.Link).Of(scene.Plain), 1)
+	}
+	return t.Answer&LinesAnswer == 0 && len(lane) > shortest && crossed > 0.75*float64(len(lane)-1)
 }
 
 // stray returns the chance that an unclaimed spot is ink to account for, whether or not it reads as text.

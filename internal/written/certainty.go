@@ -10,7 +10,7 @@ import (
 // One misread mark among a hundred makes a right answer look wrong or unfinished, while only a misreading of the very
 // slip makes a wrong one look right. So those two verdicts need more certainty than a mark's reading does.
 const (
-	clear    = 0.9   // the chance from which a mark is evidence for them
+	telling  = 0.9   // the chance from which a mark is evidence for them
 	mostRisk = 0.01  // the chance that all such evidence is misread
 	textRisk = 0.002 // the same for numbers and letters, of which the recogniser is surer than it should be
 	fewMarks = 2     // so many may be dust
@@ -47,7 +47,7 @@ func (w *Work) mistakesAmong(marked []trial) []trial {
 	mistakes := where(marked, func(t trial) bool {
 		// Shading or rings that mostly miss the solution's cells may mean something else, and print may be decoration.
 		meant := t.manner == usual || 3*agreeing[t.manner] >= 2*count[t.manner]
-		return meant && !t.shaky && !t.hidden && t.chanceOf(strays) >= clear
+		return meant && !t.shaky && !t.hidden && t.chanceOf(strays) >= telling
 	})
 	if w.form.symbols != nil {
 		// Numbers of two digits are misread with confidence, so they can be right but never surely wrong.
@@ -124,7 +124,7 @@ func (f form) surelyUnfinished(marked, gaps []trial) bool {
 	}
 	risk := 1.0
 	for _, t := range gaps {
-		if chance := t.chanceOf(lacks); chance >= clear && !t.shaky {
+		if chance := t.chanceOf(lacks); chance >= telling && !t.shaky {
 			risk *= max(1-chance, faintness)
 		}
 	}

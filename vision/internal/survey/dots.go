@@ -1,10 +1,13 @@
 package survey
 
 import (
+	"image"
 	"slices"
 
 	"github.com/gridlens/gridlens/internal/scene"
 	"github.com/gridlens/gridlens/puzzle"
+	"github.com/gridlens/gridlens/vision/internal/cv"
+	"github.com/gridlens/gridlens/vision/internal/network"
 )
 
 // followDots lets a board of dots reach just as far as its dots do. It has no frame, so the network can only guess where it ends.
@@ -53,6 +56,25 @@ func (s *Survey) followDots() {
 		place := s.chances(c, "cell", scene.Place)
 		setLogit(place, logit(dots[1])+logit(place[1])/2)
 	}
+}
+
+// dotNear returns how far from a lattice point, in cells, the middle of its dot lies, if it has one that stands clear of other ink.
+func (s *Survey) dotNear(at puzzle.Cell) (middle puzzle.Point, ok bool) {
+	const reach = 10 // pixels
+	window := image.Rect(-reach, -reach, reach, reach).Add(image.Pt(at.Col, at.Row).Mul(network.Pitch))
+	if s.chances(at, "point", scene.Dot)[1] < 0.5 || !window.In(s.flat.Rect) {
+		return middle, false
+	}
+	grey := cv.New(2*reach, 2*reach)
+	for i := range grey.Pix {
+		grey.Pix[i] = s.flat.RGBAAt(window.Min.X+i%(2*reach), window.Min.Y+i/(2*reach)).G
+	}
+	dots := slices.DeleteFunc(cv.Patches(grey, false), func(patch image.Rectangle) bool { return !patch.In(grey.Rect.Inset(1)) })
+	if len(dots) != 1 || int(slices.Max(grey.Pix))-int(slices.Min(grey.Pix)) < 4*leastDepth {
+		return middle, false
+	}
+	box := boxOf(dots[0])
+	return puzzle.Point{X: (box.X - reach) / network.Pitch, Y: (box.Y - reach) / network.Pitch}, true
 }
 
 // outside reports whether a point lies beyond the picture by more than some share of a cell.

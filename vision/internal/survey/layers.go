@@ -89,7 +89,8 @@ func spreadOf(traits [][]float64, trait int, weights []float64, least float64) (
 	}
 	scale := math.Hypot(1.1*deviation, least)
 	return func(value float64) float64 {
-		return -math.Log(scale) - 2.5*math.Log1p(math.Pow((value-mean)/scale, 2)/4)
+		off := (value - mean) / scale
+		return -math.Log(scale) - 2.5*math.Log1p(off*off/4)
 	}, total
 }
 

@@ -23,6 +23,10 @@ func (s *Survey) sightsOf(points []puzzle.Cell) []lattice.Sight {
 				*along, measured[i].Weight = off, weight
 			}
 		}
+		if middle, ok := s.dotNear(at); ok {
+			shift, measured[i].Weight = middle, weight
+			told[i] = lattice.Sight{At: at, Pixel: s.mesh.Place(at.Corner().Add(shift.X, shift.Y)), Weight: weight}
+		}
 		measured[i].Pixel = s.mesh.Place(at.Corner().Add(shift.X, shift.Y))
 		if s.inGap(at) {
 			gaps++
