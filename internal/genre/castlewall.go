@@ -2,6 +2,7 @@ package genre
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/gridlens/gridlens/internal/link"
 	"github.com/gridlens/gridlens/internal/scene"
@@ -40,6 +41,12 @@ func readCastleWall(t *transcribe.Transcript) {
 	for c := range t.Cells {
 		if t.Grid.At(c) != puzzle.Empty {
 			t.ClaimOutline(c)
+		}
+		// Clues that share an outline are of one colour.
+		for _, d := range puzzle.Directions() {
+			if t.Likely(c, scene.Shade) == scene.Grey && strings.HasPrefix(t.Grid.At(c.Step(d)), "o") && t.Bold(c, d) < 0.5 && !t.Lined(c, d) {
+				t.Problem(c, "could not tell whether the clue %s is grey or white", t.Place(c))
+			}
 		}
 	}
 	if heavy := t.HeavyEdges(); len(heavy) > 0 {

@@ -23,6 +23,10 @@ func (t *Transcript) Shape(c puzzle.Cell, shapes ...string) string {
 
 // Circle claims a cell's circle and returns "o" for a white one, "@" for a black one, and "" for none.
 func (t *Transcript) Circle(c puzzle.Cell) string {
+	// Where circles are clues and no answer, one that looks drawn by hand may be printed after all.
+	if t.Answer&LinesAnswer != 0 && t.Likely(c, scene.Scribble) == scene.Ring && t.Likely(c, scene.Shape) == scene.Nothing {
+		t.Problem(c, "could not tell whether the circle %s is printed", t.Place(c))
+	}
 	return map[string]string{scene.WhiteCircle: "o", scene.BlackCircle: "@"}[t.Shape(c, scene.WhiteCircle, scene.BlackCircle)]
 }
 

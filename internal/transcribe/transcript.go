@@ -122,7 +122,22 @@ func (t *Transcript) OnBoard(c puzzle.Cell) bool {
 	}
 	// Where the genre knows that its board is a rectangle, only a gap beyond doubt counts against that.
 	const clearGap = 0.03
-	return t.notched || t.Scene.At(scene.In(c), scene.Place).Of(scene.Yes) > clearGap
+	return t.notched || t.Scene.At(scene.In(c), scene.Place).Of(scene.Yes) > clearGap || t.isUnframedGap(c)
+}
+
+// isUnframedGap reports whether cells of the board lie on both sides of a seeming gap with no frame between, though the board has a bold one.
+func (t *Transcript) isUnframedGap(c puzzle.Cell) bool {
+	bold := func(c puzzle.Cell, d puzzle.Direction) bool {
+		return t.Scene.At(scene.Side(c, d), scene.Line).Of(scene.Bold) > 0.5
+	}
+	open := func(d puzzle.Direction) bool {
+		end := c
+		for t.Grid.Has(end.Step(d)) && !t.Scene.On(end.Step(d)) {
+			end = end.Step(d)
+		}
+		return t.Scene.On(end.Step(d)) && !bold(end, d)
+	}
+	return bold(puzzle.Cell{}, puzzle.Up) && (open(puzzle.Left) && open(puzzle.Right) || open(puzzle.Up) && open(puzzle.Down))
 }
 
 // Cells visits the cells of the puzzle.

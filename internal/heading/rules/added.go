@@ -43,7 +43,7 @@ var (
 		`dev(?:e|ono)|puo|possono|moet|mag\b|mogen`)
 	onMarks = all(`<cell>|<digit>|<row>|<column>|<region>|<loop>|<star>|<letter>|<shade>|<mine>|\ds?\b|<grid>|<clue>|corner|line|path`)
 	// Advice and remarks on scoring are not rules, whatever words they use.
-	remark = all(`guess|points|pencil|answer key|scor(?:e|ing)|unique|one solution|logic|may find|for convenience|example|need not|not necessar`)
+	remark = all(`guess|points|pencil|answer key|scor(?:e|ing)|unique|one solution|logic|may find|for convenience|example|if (?:indicated|marked|shown)|need not|not necessar`)
 	lowest = all(`minimi|as (?:few|small|short|little)|fewest|smallest|shortest`)
 	utmost = all(`maximi|as (?:many|much|large|long)`)
 )

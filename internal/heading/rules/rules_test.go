@@ -112,7 +112,7 @@ func TestOtherWordsForTheSameRulesAddNothing(t *testing.T) {
 		"sudoku killer": "Apply classic Sudoku rules. Additionally, the digits inside every cage must total the value in its upper left.",
 		"sudoku thermo": "Normal Sudoku rules apply. Digits must increase away from the bulb.",
 		"futoshiki":     "Es gelten die Futoshiki-Regeln. Jede Zahl darf in jeder Zeile und Spalte nur einmal stehen.",
-		"sudoku":        "Standard Sudoku rules apply. Each row, column and box must contain the digits 1 to 9. You never need to guess.\nAnswer key: the sum of the diagonal.",
+		"sudoku":        "Standard Sudoku rules apply. Each row, column and box must contain the digits 1 to 9. So does a diagonal, if marked. You never need to guess.\nAnswer key: the sum of the diagonal.",
 		"star-battle":   "Star Battle rules apply. Each row, column and region must contain exactly two stars. Additionally, no two stars may touch, even at a corner.",
 		"doppelblock":   "A clue is the sum of the digits between the two black cells.",
 		"masyu":         "Masyu rules apply. The loop need not visit every cell.",
