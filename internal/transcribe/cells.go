@@ -23,10 +23,7 @@ func (t *Transcript) Shape(c puzzle.Cell, shapes ...string) string {
 
 // Circle claims a cell's circle and returns "o" for a white one, "@" for a black one, and "" for none.
 func (t *Transcript) Circle(c puzzle.Cell) string {
-	// Where circles are clues and no answer, one that looks drawn by hand may be printed after all.
-	if t.Answer&LinesAnswer != 0 && t.Likely(c, scene.Scribble) == scene.Ring && t.Likely(c, scene.Shape) == scene.Nothing {
-		t.Problem(c, "could not tell whether the circle %s is printed", t.Place(c))
-	}
+	t.doubtRing(c)
 	return map[string]string{scene.WhiteCircle: "o", scene.BlackCircle: "@"}[t.Shape(c, scene.WhiteCircle, scene.BlackCircle)]
 }
 
@@ -34,6 +31,7 @@ func (t *Transcript) Circle(c puzzle.Cell) string {
 func (t *Transcript) Pearls() {
 	black := scene.GreyCircle
 	for c := range t.Cells {
+		t.doubtRing(c)
 		if t.Likely(c, scene.Shape) == scene.BlackCircle {
 			black = scene.BlackCircle
 		}
@@ -173,4 +171,11 @@ func (t *Transcript) ShapeLikeText(c puzzle.Cell, shape string) bool {
 		s.claimed = true
 	}
 	return true
+}
+
+// doubtRing questions a circle that looks drawn by hand, where circles are clues and no answer: it may be printed after all.
+func (t *Transcript) doubtRing(c puzzle.Cell) {
+	if t.Answer&LinesAnswer != 0 && t.Likely(c, scene.Scribble) == scene.Ring && t.Likely(c, scene.Shape) == scene.Nothing {
+		t.Problem(c, "could not tell whether the circle %s is printed", t.Place(c))
+	}
 }

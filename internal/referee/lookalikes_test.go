@@ -1,0 +1,30 @@
+package referee_test
+
+import (
+	"testing"
+
+	"github.com/gridlens/gridlens/internal/scene"
+	"github.com/gridlens/gridlens/puzzle"
+)
+
+func TestACircleThatLooksDrawnIsNotPassedOver(t *testing.T) {
+	s := sketchOf(". . . . .", ". . . . .", ". . . . .", ". . . . .", ". . . . .")
+	for c, shape := range map[puzzle.Cell]string{
+		{Row: 1, Col: 1}: scene.WhiteCircle, {Row: 1, Col: 3}: scene.BlackCircle, {Row: 2, Col: 0}: scene.BlackCircle, {Row: 2, Col: 1}: scene.WhiteCircle,
+	} {
+		s.with(scene.In(c), scene.Shape, chances{shape: 1})
+	}
+	wantRecord(t, s.readAs(t, "masyu"), puzzle.StatusUnique, "")
+	s.with(scene.In(puzzle.Cell{Row: 4, Col: 2}), scene.Scribble, chances{scene.Ring: 1})
+	wantRecord(t, s.readAs(t, "masyu"), unreadable, "whether the circle at row 5, column 3 is printed")
+}
+
+func TestAGreyClueWithinAWhiteOutlineIsInDoubt(t *testing.T) {
+	white, grey := puzzle.Cell{Row: 1, Col: 1}, puzzle.Cell{Row: 1, Col: 2}
+	s := sketchOf(". . . .", ". 0 0 .", ". . . .", ". . . .").with(scene.In(grey), scene.Shade, chances{scene.Grey: 1})
+	for _, c := range []puzzle.Cell{white, grey} {
+		s.with(scene.In(c), scene.Pointer, chances{puzzle.Up.String(): 1})
+	}
+	s.with(scene.Between(white, grey), scene.Line, chances{scene.Nothing: 1})
+	wantRecord(t, s.readAs(t, "castle-wall"), unreadable, "grey or white")
+}
