@@ -83,7 +83,7 @@ func layers(results []Result, zoom float64) map[int][]overlay.Layer {
 			pages[r.Record.Page] = append(pages[r.Record.Page], drawing.HintLayer(r.Record, *r.Hint, r.Mesh, zoom))
 		} else if label := drawing.Label(r.Record, r.Mesh, r.Label); label != nil || drawing.Marks(r.Record, r.Mesh) {
 			layer := drawing.Layer(r.Record, r.Mesh, puzzle.Point{}, zoom)
-			layer.Answer = append(layer.Answer, label...)
+			layer.Answer = slices.Concat(layer.Answer, label, drawing.Amendments(r.Printed, r.Record.Puzzle))
 			pages[r.Record.Page] = append(pages[r.Record.Page], layer)
 		}
 	}
@@ -143,6 +143,8 @@ func drawBoards(ctx context.Context, w io.Writer, extension string, results []Re
 	var boards []overlay.Board
 	for _, r := range results {
 		if board, ok := drawing.Board(r.Record); ok {
+			boards = append(boards, board)
+		} else if board, ok := r.AsDrawn(); ok {
 			boards = append(boards, board)
 		}
 	}

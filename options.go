@@ -21,6 +21,8 @@ type Options struct {
 	Letters  string
 	Mines    int
 
+	NoHeadings bool // pass over the page's titles and rules, so that they add no variant and no optimizer
+
 	Timeout  time.Duration // for each puzzle; 0 is no limit
 	ReadOnly bool          // give records the status "read" and no solution
 	Check    bool          // judge the answer that is written on each board of a page, and give no solution

@@ -23,12 +23,14 @@ var ErrNoGrid = errors.New("no puzzle grid was found in it; a grid must be whole
 type Result struct {
 	Record puzzle.Record
 	Mesh   puzzle.Mesh // in page units; empty for a puzzle that is not on a page
-	// Marks is, with Options.Check, the written work that a hint can start from: see Attempt.
+	// Marks is the written work that a hint can start from: see Attempt.
 	Marks []puzzle.Mark `json:",omitempty"`
 	// Label is a line of text for Draw to put below the board on its page.
 	Label string `json:",omitempty"`
 	// Hint, if the caller sets it, is what Draw puts on the page in place of an answer.
 	Hint *puzzle.Hint `json:",omitempty"`
+	// Printed, if the caller sets it, is the puzzle before its correction. Draw then adds the clues that differ to the page.
+	Printed *puzzle.Spec `json:",omitempty"`
 
 	// These are given only if the options ask for them.
 	Drawing  *Drawing `json:",omitempty"`
@@ -101,10 +103,13 @@ func (r *Reader) boards(ctx context.Context, name string, page source.Page, debu
 func readBoard(ctx context.Context, board *mark.Board, options Options) (puzzle.Record, *scene.Scene, []puzzle.Mark) {
 	ctx, cancel := options.timed(ctx)
 	defer cancel()
+	if options.NoHeadings {
+		board.Captions, board.Text = func(func(mark.Caption) bool) {}, func() mark.Text { return mark.Text{} }
+	}
 	if options.Check {
 		return referee.Check(ctx, board, options.complete(puzzle.Spec{}))
 	}
-	record, seen := referee.ReadStarted(ctx, board, options.complete(puzzle.Spec{}))
+	record, seen, marks := referee.ReadStarted(ctx, board, options.complete(puzzle.Spec{}))
 	switch record.Status {
 	case puzzle.StatusUnique, puzzle.StatusMultiple, puzzle.StatusNone, puzzle.StatusTimeout:
 		if options.ReadOnly {
@@ -115,5 +120,5 @@ func readBoard(ctx context.Context, board *mark.Board, options Options) (puzzle.
 			}, seen, nil
 		}
 	}
-	return record, seen, nil
+	return record, seen, marks
 }

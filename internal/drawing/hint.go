@@ -115,3 +115,17 @@ func SideOf(c puzzle.Cell, d puzzle.Direction) []puzzle.Point {
 	}
 	return []puzzle.Point{middle.Add(0, -0.5), middle.Add(0, 0.5)}
 }
+
+// HintShapes draws the marks that a step builds on, and those that it adds.
+func HintShapes(advice puzzle.Advice) (earlier, step []puzzle.Shape) {
+	p, err := genre.Parse(advice.Puzzle)
+	if err != nil {
+		return nil, nil
+	}
+	marks, err := p.Marks(advice.Attempt)
+	if err != nil {
+		return nil, nil
+	}
+	old := len(marks) - len(cmp.Or(advice.Hint, new(puzzle.Hint)).Marks)
+	return MarkShapes(p, marks[:old], marks), MarkShapes(p, marks[old:], marks)
+}

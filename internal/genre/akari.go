@@ -15,6 +15,7 @@ func init() {
 		Name: "akari", Title: "Akari",
 		Aliases: []string{"Bijutsukan", "Light Up", "Lighten Up"},
 		Needs:   transcribe.ShadeMarks | transcribe.ShapeMarks,
+		Clues:   Clues{Keys: "9 #"},
 		Reader:  readAkari,
 		Link:    link.Form{Names: []string{"akari", "lightup"}, Sections: []link.Section{link.AkariWalls}},
 		Piece:   Piece{puzzle.BulbToken, "bulb", puzzle.Bulb},

@@ -13,6 +13,7 @@ func init() {
 		Aliases:   []string{"Balanced Loop"},
 		Optimizer: "The numbers that the blank circles would hold add up to as much as possible.",
 		Needs:     transcribe.ShapeMarks,
+		Clues:     Clues{Keys: "99 ? oN @N"},
 		Reader:    readBalanceLoop,
 		Link:      link.Form{Names: []string{"balance"}, Sections: []link.Section{link.Cells(link.BalanceClues)}},
 	}, parse.BalanceLoop, solve.BalanceLoop)

@@ -20,6 +20,7 @@ func init() {
 		Aliases:   []string{"Battleship", "Bimaru", "Solitaire Battleships", "Yubotu"},
 		Optimizer: "As many ships as possible are horizontal. A ship of one cell counts as neither horizontal nor vertical.",
 		Needs:     transcribe.OutsideMarks,
+		Clues:     Clues{Keys: "@ # ^ > v < ~ ?", Fields: "sides fleet"},
 		Reader:    readBattleships,
 		Link: link.Form{
 			Names:    []string{"battleship"},

@@ -13,6 +13,7 @@ func init() {
 		Name: "binairo", Title: "Binairo",
 		Aliases: []string{"Binario", "Takuzu", "Binary", "Unruly"},
 		Needs:   transcribe.NumberMarks | transcribe.ShapeMarks | transcribe.ShadeMarks,
+		Clues:   Clues{Keys: "0 1"},
 		Reader:  readBinairo,
 	}, parse.Binairo, solve.Binairo)
 }

@@ -15,6 +15,7 @@ func init() {
 		Name: "calcudoku", Title: "Calcudoku",
 		Aliases: []string{"Inkies", "KenKen", "TomTom", "Keen", "Mathdoku", "Kendoku"},
 		Needs:   transcribe.BorderMarks,
+		Clues:   Clues{Keys: "99 ? N+ N- N* N/", Fields: "regions"},
 		Reader:  readCalcudoku,
 	}, parse.Calcudoku, solve.Calcudoku)
 }

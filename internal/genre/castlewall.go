@@ -18,6 +18,7 @@ func init() {
 		Aliases:   []string{"Castle Walls"},
 		Optimizer: "The loop passes as few cells as possible.",
 		Needs:     transcribe.PointerMarks | transcribe.ShadeMarks | transcribe.BorderMarks,
+		Clues:     Clues{Keys: "9 ? oN @N N^ N> Nv N< #"},
 		Reader:    readCastleWall,
 		Link:      link.Form{Names: []string{"castle"}, Sections: []link.Section{link.Cells(link.CastleClues)}},
 	}, parse.CastleWall, solve.CastleWall)

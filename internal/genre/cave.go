@@ -13,6 +13,7 @@ func init() {
 		Aliases:  []string{"Corral", "Bag"},
 		Variants: []string{"quadruples"},
 		Needs:    transcribe.NumberMarks,
+		Clues:    Clues{Keys: "99 ?"},
 		Reader:   readCave,
 		Link:     link.Form{Names: []string{"cave", "bag"}, Sections: []link.Section{link.Cells(link.Numbers)}},
 	}, parse.Cave, solve.Cave)

@@ -13,6 +13,7 @@ func init() {
 		Aliases:  []string{"cbanana"},
 		Variants: []string{"even-odd"},
 		Needs:    transcribe.NumberMarks,
+		Clues:    Clues{Keys: "99 ?"},
 		Reader:   readChocoBanana,
 		Link:     link.Form{Names: []string{"cbanana"}, Sections: []link.Section{link.Cells(link.Numbers)}},
 	}, parse.ChocoBanana, solve.ChocoBanana)

@@ -11,6 +11,7 @@ func init() {
 	add(Genre{
 		Name: "country-road", Title: "Country Road",
 		Needs:  transcribe.BorderMarks,
+		Clues:  Clues{Keys: "99 ?", Fields: "regions"},
 		Reader: readCountryRoad,
 		Link:   link.Form{Names: []string{"country"}, Sections: []link.Section{link.NumberedRegions}},
 	}, parse.CountryRoad, solve.CountryRoad)

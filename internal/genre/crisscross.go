@@ -15,6 +15,7 @@ func init() {
 		Name: "criss-cross", Title: "Criss Cross",
 		Aliases: []string{"Kriss Kross", "Fill-In", "Word Fit"},
 		Needs:   transcribe.GapMarks | transcribe.ShadeMarks,
+		Clues:   Clues{Keys: "A-Z # _", Fields: "words"},
 		Reader:  readCrissCross,
 	}, parse.CrissCross, solve.CrissCross)
 }

@@ -13,6 +13,7 @@ func init() {
 		Aliases:  []string{"Double Block", "Smashed Sums"},
 		Variants: []string{"killer"},
 		Needs:    transcribe.OutsideMarks | transcribe.NumberMarks,
+		Clues:    Clues{Keys: "9 #", Fields: "sides"},
 		Reader:   readDoppelblock,
 		Link: link.Form{
 			Names:    []string{"doppelblock"},

@@ -16,6 +16,7 @@ func init() {
 		Name: "easy-as-abc", Title: "Easy as ABC",
 		Aliases: []string{"ABC End View"},
 		Needs:   transcribe.OutsideMarks,
+		Clues:   Clues{Keys: "A-Z", Fields: "sides letters"},
 		Reader:  readEasyAsABC,
 		Link:    link.Form{Names: []string{"easyasabc"}, Sections: []link.Section{link.Lettered(link.FourSides, link.Optional(link.Cells(link.Numbers)))}},
 	}, parse.EasyAsABC, solve.EasyAsABC)

@@ -18,6 +18,7 @@ func init() {
 		Variants:  []string{"x-sums"},
 		Optimizer: "As many regions as possible are rectangles. Squares and single cells count.",
 		Needs:     transcribe.NumberMarks,
+		Clues:     Clues{Keys: "99 ?"},
 		Reader:    readFillomino,
 		Link:      link.Form{Names: []string{"fillomino"}, Sections: []link.Section{link.Cells(link.Numbers), link.NoWalls}},
 	}, parse.Fillomino, solve.Fillomino)

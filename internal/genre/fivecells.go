@@ -12,6 +12,7 @@ func init() {
 		Name: "five-cells", Title: "Five Cells",
 		Aliases: []string{"Faibuseruzu", "Solomon's Keep"},
 		Needs:   transcribe.NumberMarks | transcribe.GapMarks | transcribe.ShadeMarks,
+		Clues:   Clues{Keys: "9 ? _"},
 		Reader:  readFiveCells,
 		Link:    link.Form{Names: []string{"fivecells"}, Sections: []link.Section{link.Cells(link.FiveCellsClues)}},
 	}, parse.FiveCells, solve.FiveCells)

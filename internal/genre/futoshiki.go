@@ -14,6 +14,7 @@ func init() {
 		Name: "futoshiki", Title: "Futoshiki",
 		Aliases: []string{"Unequal", "More or Less"},
 		Needs:   transcribe.SignMarks,
+		Clues:   Clues{Keys: "9", Fields: "inequalities"},
 		Reader:  readFutoshiki,
 		Link:    link.Form{Names: []string{"minarism"}, Sections: []link.Section{link.Signs}},
 	}, parse.Futoshiki, solve.Futoshiki)

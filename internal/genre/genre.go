@@ -26,6 +26,7 @@ type Genre struct {
 	Needs  transcribe.Marks             `json:"-"`
 	Reader func(*transcribe.Transcript) `json:"-"`
 	Link   link.Form                    `json:"-"` // empty if puzz.link lacks the genre
+	Clues  Clues                        `json:"-"`
 	Piece  Piece                        `json:"-"` // empty unless an answer is made of little pictures
 
 	build func(puzzle.Spec) (puzzle.Puzzle, solve.Problem, error)

@@ -14,6 +14,7 @@ func init() {
 		Name: "geradeweg", Title: "Geradeweg",
 		Aliases: []string{"Straight Loop"},
 		Needs:   transcribe.NumberMarks | transcribe.ShapeMarks,
+		Clues:   Clues{Keys: "9 o"},
 		Reader:  readGeradeweg,
 		Link:    link.Form{Names: []string{"geradeweg"}, Sections: []link.Section{link.Cells(link.GeradewegClues)}},
 	}, parse.Geradeweg, solve.Geradeweg)

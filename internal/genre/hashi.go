@@ -17,6 +17,7 @@ func init() {
 		Name: "hashi", Title: "Hashi",
 		Aliases: []string{"Bridges", "Hashiwokakero"},
 		Needs:   transcribe.IslandMarks | transcribe.ShapeMarks,
+		Clues:   Clues{Keys: "9 ?"},
 		Reader:  readHashi,
 		Link:    link.Form{Names: []string{"hashi", "hashikake", "bridges"}, Sections: []link.Section{link.Cells(link.Numbers)}},
 	}, parse.Hashi, solve.Hashi)

@@ -11,6 +11,7 @@ func init() {
 	add(Genre{
 		Name: "heyawake", Title: "Heyawake",
 		Needs:  transcribe.BorderMarks,
+		Clues:  Clues{Keys: "99 ?", Fields: "regions"},
 		Reader: readHeyawake,
 		Link:   link.Form{Names: []string{"heyawake"}, Sections: []link.Section{link.Rooms}},
 	}, parse.Heyawake, solve.Heyawake)

@@ -12,6 +12,7 @@ func init() {
 		Name: "hidato", Title: "Hidato",
 		Aliases: []string{"Hidoku"},
 		Needs:   transcribe.NumberMarks,
+		Clues:   Clues{Keys: "99 _"},
 		Reader:  readHidato,
 	}, parse.Hidato, solve.Hidato)
 }

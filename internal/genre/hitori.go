@@ -14,6 +14,7 @@ func init() {
 		Name: "hitori", Title: "Hitori",
 		Aliases: []string{"Singles"},
 		Needs:   transcribe.NumberMarks,
+		Clues:   Clues{Keys: "99 ?"},
 		Reader:  readHitori,
 		Link:    link.Form{Names: []string{"hitori"}, Sections: []link.Section{link.HitoriNumbers}},
 	}, parse.Hitori, solve.Hitori)

@@ -18,6 +18,7 @@ func init() {
 		Aliases:  []string{"Ice Barn", "Eisbahn", "Aisuban"},
 		Variants: []string{"world-tour", "drive-thru", "black-ice"},
 		Needs:    transcribe.ArrowMarks,
+		Clues:    Clues{Keys: "~ _", Fields: "arrows in out"},
 		Reader:   readIcebarn,
 		Link:     link.Form{Names: []string{"icebarn"}, Sections: []link.Section{link.Flags("~"), link.IceArrows, link.IceGates}},
 	}, parse.Icebarn, solve.Icebarn)

@@ -14,6 +14,7 @@ import (
 func init() {
 	add(Genre{
 		Name: "jigsaw-loop", Title: "Jigsaw Loop",
+		Clues:  Clues{Keys: "_", Fields: "pieces"},
 		Reader: readJigsawLoop,
 	}, parse.JigsawLoop, solve.JigsawLoop)
 }

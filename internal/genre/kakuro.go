@@ -17,6 +17,7 @@ func init() {
 		Name: "kakuro", Title: "Kakuro",
 		Aliases: []string{"Cross Sums"},
 		Needs:   transcribe.SlashMarks,
+		Clues:   Clues{Keys: "99 N/N #"},
 		Reader:  readKakuro,
 		Link:    link.Form{Names: []string{"kakuro"}, Sections: []link.Section{link.KakuroBlocks}},
 	}, parse.Kakuro, solve.Kakuro)

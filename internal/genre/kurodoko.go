@@ -12,6 +12,7 @@ func init() {
 		Name: "kurodoko", Title: "Kurodoko",
 		Aliases: []string{"Kuromasu", "Range"},
 		Needs:   transcribe.NumberMarks,
+		Clues:   Clues{Keys: "99 ?"},
 		Reader:  readKurodoko,
 		Link:    link.Form{Names: []string{"kurodoko"}, Sections: []link.Section{link.Cells(link.Numbers)}},
 	}, parse.Kurodoko, solve.Kurodoko)

@@ -15,6 +15,7 @@ func init() {
 	add(Genre{
 		Name: "kurotto", Title: "Kurotto",
 		Needs:  transcribe.ShapeMarks,
+		Clues:  Clues{Keys: "99 ?"},
 		Reader: readKurotto,
 		Link:   link.Form{Names: []string{"kurotto"}, Sections: []link.Section{link.Cells(link.Numbers)}},
 	}, parse.Kurotto, solve.Kurotto)

@@ -10,6 +10,7 @@ func init() {
 	add(Genre{
 		Name: "liar-loop", Title: "Liar Loop",
 		Needs:  transcribe.BorderMarks,
+		Clues:  Clues{Keys: "99 ?", Fields: "regions"},
 		Reader: readLiarLoop,
 	}, parse.LiarLoop, solve.LiarLoop)
 }

@@ -11,6 +11,7 @@ func init() {
 	add(Genre{
 		Name: "lits", Title: "LITS",
 		Needs:  transcribe.BorderMarks,
+		Clues:  Clues{Fields: "regions"},
 		Reader: readLITS,
 		Link:   link.Form{Names: []string{"lits"}, Sections: []link.Section{link.Regions}},
 	}, parse.LITS, solve.LITS)

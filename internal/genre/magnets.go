@@ -18,6 +18,7 @@ func init() {
 		Aliases:   []string{"Magnete"},
 		Optimizer: "As many cells as possible hold a plus or a minus.",
 		Needs:     transcribe.OutsideMarks,
+		Clues:     Clues{Keys: "N/N + - #", Fields: "sides regions"},
 		Reader:    readMagnets,
 		Link: link.Form{
 			Names:    []string{"magnets"},

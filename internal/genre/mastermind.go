@@ -20,6 +20,7 @@ func init() {
 		Variants:  []string{"xv"},
 		Optimizer: "The answer, read as one number, is as large as possible.",
 		Needs:     transcribe.NumberMarks,
+		Clues:     Clues{Keys: "9", Fields: "guesses digits repeats"},
 		Reader:    readMastermind,
 	}, parse.Mastermind, solve.Mastermind)
 }

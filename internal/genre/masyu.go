@@ -12,6 +12,7 @@ func init() {
 		Name: "masyu", Title: "Masyu",
 		Aliases: []string{"Pearl"},
 		Needs:   transcribe.ShapeMarks,
+		Clues:   Clues{Keys: "o @"},
 		Reader:  readMasyu,
 		Link:    link.Form{Names: []string{"mashu", "masyu", "pearl"}, Sections: []link.Section{link.PairsOfFlags("o", "@")}},
 	}, parse.Masyu, solve.Masyu)

@@ -12,6 +12,7 @@ func init() {
 		Name: "maxi-loop", Title: "Maxi Loop",
 		Variants: []string{"extra-regions"},
 		Needs:    transcribe.BorderMarks,
+		Clues:    Clues{Keys: "99 ?", Fields: "regions"},
 		Reader:   readMaxiLoop,
 		Link:     link.Form{Names: []string{"maxi"}, Sections: []link.Section{link.NumberedRegions}},
 	}, parse.MaxiLoop, solve.MaxiLoop)

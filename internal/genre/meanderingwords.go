@@ -11,6 +11,7 @@ func init() {
 		Name: "meandering-words", Title: "Meandering Words",
 		Variants: []string{"tight-fit"},
 		Needs:    transcribe.BorderMarks,
+		Clues:    Clues{Keys: "A-Z _", Fields: "regions words"},
 		Reader:   readMeanderingWords,
 	}, parse.MeanderingWords, solve.MeanderingWords)
 }

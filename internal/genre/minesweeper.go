@@ -12,6 +12,7 @@ func init() {
 	add(Genre{
 		Name: "minesweeper", Title: "Minesweeper",
 		Needs:  transcribe.NumberMarks,
+		Clues:  Clues{Keys: "9 ?", Fields: "mines"},
 		Reader: readMinesweeper,
 		Link:   link.Form{Names: []string{"mines"}, Sections: []link.Section{link.Cells(link.Numbers)}},
 		Piece:  Piece{puzzle.MineToken, "mine", puzzle.Mine},

@@ -12,6 +12,7 @@ func init() {
 		Name: "nanro", Title: "Nanro",
 		Variants: []string{"non-consecutive"},
 		Needs:    transcribe.BorderMarks,
+		Clues:    Clues{Keys: "99 ?", Fields: "regions"},
 		Reader:   readNanro,
 		Link:     link.Form{Names: []string{"nanro"}, Sections: []link.Section{link.Regions, link.Cells(link.Numbers)}},
 	}, parse.Nanro, solve.Nanro)

@@ -17,6 +17,7 @@ func init() {
 		Name: "nonogram", Title: "Nonogram",
 		Aliases: []string{"Paint by Numbers", "Griddler", "Hanjie", "Picross", "Pattern"},
 		Needs:   transcribe.OutsideMarks,
+		Clues:   Clues{Keys: "N,N", Fields: "sides"},
 		Reader:  readNonogram,
 		Link:    link.Form{Names: []string{"nonogram"}, Sections: []link.Section{link.LaneRuns}},
 	}, parse.Nonogram, solve.Nonogram)

@@ -12,6 +12,7 @@ func init() {
 		Name: "norinori", Title: "Norinori",
 		Aliases: []string{"Nori-Nori"},
 		Needs:   transcribe.BorderMarks,
+		Clues:   Clues{Fields: "regions"},
 		Reader:  readNorinori,
 		Link:    link.Form{Names: []string{"norinori"}, Sections: []link.Section{link.Regions}},
 	}, parse.Norinori, solve.Norinori)

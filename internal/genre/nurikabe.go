@@ -11,6 +11,7 @@ func init() {
 	add(Genre{
 		Name: "nurikabe", Title: "Nurikabe",
 		Needs:  transcribe.NumberMarks,
+		Clues:  Clues{Keys: "99 ?"},
 		Reader: readNurikabe,
 		Link:   link.Form{Names: []string{"nurikabe"}, Sections: []link.Section{link.Cells(link.Numbers)}},
 	}, parse.Nurikabe, solve.Nurikabe)

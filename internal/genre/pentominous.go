@@ -12,6 +12,7 @@ func init() {
 		Name: "pentominous", Title: "Pentominous",
 		Variants: []string{"thermo"},
 		Needs:    transcribe.LetterMarks | transcribe.GapMarks | transcribe.ShadeMarks,
+		Clues:    Clues{Keys: "F I L N P T U V W X Y Z ? _"},
 		Reader:   readPentominous,
 		Link:     link.Form{Names: []string{"pentominous"}, Sections: []link.Section{link.Cells(link.PentominoLetters), link.NoWalls}},
 	}, parse.Pentominous, solve.Pentominous)

@@ -14,6 +14,7 @@ func init() {
 		Name: "pentopia", Title: "Pentopia",
 		Optimizer: "The arrows pass over as few unshaded cells as possible before they reach a shaded one, added up over all arrows.",
 		Needs:     transcribe.CrossMarks,
+		Clues:     Clues{Keys: "&^ &> &v &< ?"},
 		Reader:    readPentopia,
 		Link: link.Form{
 			Names:    []string{"pentopia"},

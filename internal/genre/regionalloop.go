@@ -10,6 +10,7 @@ func init() {
 	add(Genre{
 		Name: "regional-loop", Title: "Regional Loop",
 		Needs:  transcribe.BorderMarks,
+		Clues:  Clues{Keys: "o", Fields: "regions"},
 		Reader: readRegionalLoop,
 	}, parse.RegionalLoop, solve.RegionalLoop)
 }

@@ -11,6 +11,7 @@ func init() {
 	add(Genre{
 		Name: "scrabble", Title: "Scrabble",
 		Aliases: []string{"Crossword Reconstruction"},
+		Clues:   Clues{Keys: "A-Z ? - # _", Fields: "words"},
 		Reader:  readScrabble,
 		Link:    link.Form{Names: []string{"scrabble"}, Sections: []link.Section{link.Cells(link.ScrabbleLetters), link.WordBank}},
 	}, parse.Scrabble, solve.Scrabble)

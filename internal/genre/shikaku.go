@@ -12,6 +12,7 @@ func init() {
 		Name: "shikaku", Title: "Shikaku",
 		Aliases: []string{"Rectangles"},
 		Needs:   transcribe.NumberMarks,
+		Clues:   Clues{Keys: "99 ?"},
 		Reader:  readShikaku,
 		Link:    link.Form{Names: []string{"shikaku"}, Sections: []link.Section{link.Cells(link.Numbers)}},
 	}, parse.Shikaku, solve.Shikaku)

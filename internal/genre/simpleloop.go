@@ -12,6 +12,7 @@ func init() {
 	add(Genre{
 		Name: "simple-loop", Title: "Simple Loop",
 		Needs:  transcribe.ShadeMarks | transcribe.GapMarks | transcribe.ShapeMarks,
+		Clues:  Clues{Keys: "#"},
 		Reader: readSimpleLoop,
 		Link:   link.Form{Names: []string{"simpleloop"}, Sections: []link.Section{link.Optional(link.Flags("#"))}},
 	}, parse.SimpleLoop, solve.SimpleLoop)

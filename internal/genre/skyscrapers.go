@@ -14,6 +14,7 @@ func init() {
 		Aliases:   []string{"Skyscraper", "Towers", "Wolkenkratzer"},
 		Optimizer: "The clues that are missing from the empty circles add up to as much as possible.",
 		Needs:     transcribe.OutsideMarks | transcribe.NumberMarks,
+		Clues:     Clues{Keys: "9 o", Fields: "sides"},
 		Reader:    readSkyscrapers,
 		Link: link.Form{
 			Names:    []string{"skyscrapers", "skyscraper", "building"},

@@ -13,6 +13,7 @@ func init() {
 		Aliases:   []string{"Fences", "Loopy", "Rundweg", "Loop the Loop"},
 		Optimizer: "As few as possible of the cells without a clue have the loop on exactly three sides.",
 		Needs:     transcribe.NumberMarks,
+		Clues:     Clues{Keys: "9 ?"},
 		Reader:    readSlitherlink,
 		Link:      link.Form{Names: []string{"slither", "slitherlink"}, Sections: []link.Section{link.SlitherlinkClues}},
 	}, parse.Slitherlink, solve.Slitherlink)

@@ -16,6 +16,7 @@ func init() {
 		Variants:  []string{"first-seen", "regions", "clone"},
 		Optimizer: "The snake is as long as possible.",
 		Needs:     transcribe.ShapeMarks | transcribe.ShadeMarks | transcribe.OutsideMarks | transcribe.BorderMarks,
+		Clues:     Clues{Keys: "oN @N", Fields: "sides"},
 		Reader:    readSnake,
 		Link:      link.Form{Names: []string{"snake"}, Sections: []link.Section{link.PairsOfFlags("o", "@"), link.LaneClues}},
 	}, parse.Snake, solve.Snake)

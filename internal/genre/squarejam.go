@@ -12,6 +12,7 @@ func init() {
 		Name: "square-jam", Title: "Square Jam",
 		Variants: []string{"inequality"},
 		Needs:    transcribe.NumberMarks,
+		Clues:    Clues{Keys: "9 ?"},
 		Reader:   readSquareJam,
 		Link:     link.Form{Names: []string{"squarejam"}, Sections: []link.Section{link.Cells(link.Numbers)}},
 	}, parse.SquareJam, solve.SquareJam)

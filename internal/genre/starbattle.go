@@ -13,6 +13,7 @@ func init() {
 		Name: "star-battle", Title: "Star Battle",
 		Aliases: []string{"Two Not Touch", "Doppelstern"},
 		Needs:   transcribe.BorderMarks,
+		Clues:   Clues{Fields: "regions stars"},
 		Reader:  readStarBattle,
 		Link:    link.Form{Names: []string{"starbattle"}, Sections: []link.Section{link.StarCount, link.Regions}},
 		Piece:   Piece{puzzle.StarToken, "star", puzzle.Star},

@@ -22,6 +22,7 @@ func init() {
 			"palindrome", "quadruples", "thermo", "tight-fit", "x-sums", "xv",
 		},
 		Needs:  transcribe.NumberMarks,
+		Clues:  Clues{Keys: "9", Fields: "regions"},
 		Reader: readSudoku,
 		Link:   link.Form{Names: []string{"sudoku"}, Sections: []link.Section{link.Cells(link.Numbers), link.SudokuBoxes}},
 	}, parse.Sudoku, solve.Sudoku)

@@ -13,6 +13,7 @@ func init() {
 		Name: "suguru", Title: "Suguru",
 		Aliases: []string{"Kemaru", "Tectonic", "Number Blocks"},
 		Needs:   transcribe.BorderMarks,
+		Clues:   Clues{Keys: "99", Fields: "regions"},
 		Reader:  readSuguru,
 		Link:    link.Form{Names: []string{"suguru"}, Sections: []link.Section{link.Regions, link.Cells(link.Numbers), link.NoHoles}},
 	}, parse.Suguru, solve.Suguru)

@@ -15,6 +15,7 @@ func init() {
 		Variants:  []string{"palindrome"},
 		Optimizer: "As many cells as possible are shaded.",
 		Needs:     transcribe.NumberMarks,
+		Clues:     Clues{Keys: "9 ? N,N"},
 		Reader:    readTapa,
 		Link:      link.Form{Names: []string{"tapa"}, Sections: []link.Section{link.Cells(link.TapaClues)}},
 	}, parse.Tapa, solve.Tapa)

@@ -17,6 +17,7 @@ func init() {
 		Name: "tents", Title: "Tents",
 		Aliases: []string{"Tents and Trees"},
 		Needs:   transcribe.ShapeMarks | transcribe.LetterMarks,
+		Clues:   Clues{Keys: "T", Fields: "sides"},
 		Reader:  readTents,
 		Link:    link.Form{Names: []string{"tents"}, Sections: []link.Section{link.LaneClues, link.Sparse(puzzle.TreeToken)}},
 		Piece:   Piece{puzzle.TentToken, "tent", puzzle.Tent},

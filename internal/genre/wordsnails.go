@@ -16,6 +16,7 @@ func init() {
 		Aliases:   []string{"Words Snails", "Word Snail", "Words In Order"},
 		Optimizer: "The largest area of unused cells, joined by their edges, is as small as possible.",
 		Needs:     transcribe.BorderMarks,
+		Clues:     Clues{Keys: "A-Z - _", Fields: "words snails"},
 		Reader:    readWordSnails,
 	}, parse.WordSnails, solve.WordSnails)
 }

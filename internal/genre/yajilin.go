@@ -14,6 +14,7 @@ func init() {
 		Name: "yajilin", Title: "Yajilin",
 		Aliases: []string{"Yajirin", "Arrow Ring"},
 		Needs:   transcribe.PointerMarks | transcribe.ShadeMarks,
+		Clues:   Clues{Keys: "9 ? N^ N> Nv N< #"},
 		Reader:  readYajilin,
 		Link:    link.Form{Names: []string{"yajilin", "yajirin"}, Looks: "b", Sections: []link.Section{link.Cells(link.YajilinClues)}},
 	}, parse.Yajilin, solve.Yajilin)

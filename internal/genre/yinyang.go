@@ -12,6 +12,7 @@ func init() {
 	add(Genre{
 		Name: "yin-yang", Title: "Yin-Yang",
 		Needs:  transcribe.ShapeMarks,
+		Clues:  Clues{Keys: "o @"},
 		Reader: readYinYang,
 		Link:   link.Form{Names: []string{"yinyang"}, Sections: []link.Section{link.PairsOfFlags("o", "@")}},
 	}, parse.YinYang, solve.YinYang)

@@ -95,25 +95,26 @@ const plenty = 8
 const finished = 0.9
 
 // ReadStarted is Read, but a board on which someone has begun an answer by hand is solved, and its record has what they wrote.
-func ReadStarted(ctx context.Context, board *mark.Board, given puzzle.Spec) (puzzle.Record, *scene.Scene) {
+// The marks are as Check's.
+func ReadStarted(ctx context.Context, board *mark.Board, given puzzle.Spec) (puzzle.Record, *scene.Scene, []puzzle.Mark) {
 	record, seen := Read(ctx, board, given)
 	solved, under := record, seen
 	if record.Status != puzzle.StatusUnique && ctx.Err() == nil && board.Scenes[0].Handwritten() {
 		solved, under = readUnderWriting(ctx, board, given)
 	}
 	if solved.Status != puzzle.StatusUnique {
-		return record, seen
+		return record, seen, nil
 	}
 	verdict, err := Judge(board, under, solved)
 	switch {
 	case err != nil, record.Status == puzzle.StatusUnique && !verdict.Begun, under.Favoured && len(verdict.Marks) < plenty:
-		return record, seen
+		return record, seen, nil
 	case record.Status != puzzle.StatusUnique && verdict.Progress >= finished && verdict.Status != puzzle.StatusPartial:
 		record.Status, record.Message, record.Puzzle, record.Doubts, record.Confidence = puzzle.StatusAnswered, answeredMessage, nil, nil, 0
 		record.Conflict, record.Alternatives, record.Differences, record.Inferred = nil, nil, nil, nil
-		return record, under
+		return record, under, nil
 	default:
 		solved.Written = &verdict.Written
 	}
-	return solved, under
+	return solved, under, verdict.Marks
 }

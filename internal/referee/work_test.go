@@ -102,7 +102,7 @@ func TestShadingByHandStopsNoPuzzleUntilItIsFinished(t *testing.T) {
 			s.with(scene.In(c), scene.Scribble, chances{scene.Shading: 1})
 		}
 		board, given := mark.View([]*scene.Scene{s.Scene}), puzzle.Spec{Genre: spec.Genre}
-		solved, _ := referee.ReadStarted(t.Context(), board, given)
+		solved, _, _ := referee.ReadStarted(t.Context(), board, given)
 		wantRecord(t, solved, want[0], "")
 		checked, _, marks := referee.Check(t.Context(), board, given)
 		if wantRecord(t, checked, want[1], ""); len(marks) != count {
