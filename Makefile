@@ -15,6 +15,9 @@ RELEASED        := ccfeb63073a76f5902f61c48a2235a9a795074df
 APIDIFF_VERSION := v0.0.0-20261211212107-2c960c75c82f
 APIDIFF         := $(CACHE)/apidiff-$(APIDIFF_VERSION)/apidiff
 
+AXE_VERSION := 4.14.1
+AXE         := $(CACHE)/axe-core-$(AXE_VERSION)/axe.min.js
+
 PYTHON      := $(CACHE)/python-training
 PYTHON_LINT := $(CACHE)/python-lint
 PYTHON_LINTERS := ruff==0.16.9 mypy==1.20.0 numpy
@@ -35,8 +38,9 @@ build: setup
 demo: build
 	./gridlens solve samples/booklet.pdf -o booklet.solved.pdf
 
-test: setup
-	go test -timeout 20m ./...
+# Outside CI, the browser tests go without Chromium and axe-core if those are not there.
+test: setup $(if $(CI),$(AXE))
+	AXE_CORE='$(AXE)' go test -timeout 20m ./...
 
 leaks: setup
 	go test -tags matprofile -run NoMatLeaks .
@@ -152,6 +156,11 @@ $(PYTHON_LINT)/bin/mypy:
 	else \
 		scripts/install-packages python3-venv && python3 -m venv $(PYTHON_LINT) && $(PYTHON_LINT)/bin/pip install -q $(PYTHON_LINTERS); \
 	fi
+
+$(AXE):
+	@command -v npm >/dev/null || scripts/install-packages npm
+	mkdir -p $(@D)
+	cd $(@D) && tar -xf "$$(npm pack --silent axe-core@$(AXE_VERSION))" --strip-components=1 package/axe.min.js
 
 $(APIDIFF): | setup
 	GOBIN=$(@D) go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)

@@ -15,7 +15,6 @@ import (
 	"github.com/gridlens/gridlens"
 	"github.com/gridlens/gridlens/cmd/gridlens/internal/batch"
 	"github.com/gridlens/gridlens/cmd/gridlens/internal/terminal"
-	"github.com/gridlens/gridlens/cmd/gridlens/internal/view"
 	"github.com/gridlens/gridlens/internal/drawing"
 	"github.com/gridlens/gridlens/internal/genre"
 	"github.com/gridlens/gridlens/overlay"
@@ -210,7 +209,7 @@ func (h *hintCommand) drawClean(cmd *cobra.Command, record puzzle.Record, advice
 	if p, err := genre.Parse(advice.Puzzle); err == nil && advice.Hint != nil {
 		board.Answer, board.Doubts = drawing.Highlight(p, advice.Hint.Look)
 	}
-	earlier, step := view.HintShapes(advice)
+	earlier, step := drawing.HintShapes(advice)
 	board.Answer = slices.Concat(board.Answer, earlier, step)
 	write := overlay.PNG
 	if strings.EqualFold(filepath.Ext(h.output), ".svg") {

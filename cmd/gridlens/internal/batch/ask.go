@@ -1,6 +1,7 @@
 package batch
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -16,9 +17,10 @@ type Question uint8
 
 // The questions, and what their answers hold.
 const (
-	AskHint      Question = iota + 1 // puzzle.Advice
-	AskDrawnHint                     // view.Hint
-	AskCheck                         // puzzle.Verdict
+	AskHint     Question = iota + 1 // puzzle.Advice
+	AskFullHint                     // view.Hint
+	AskCheck                        // puzzle.Verdict
+	askAim                          // view.Aim, of a picture
 )
 
 // Ask has a worker answer a question, in JSON.
@@ -26,6 +28,12 @@ func (p *Pool) Ask(ctx context.Context, question Question, attempt puzzle.Attemp
 	req := request{Question: question, Options: config.Options}
 	req.Attempt, _ = json.Marshal(attempt)
 	rep, err := p.once(ctx, req, config.PageTimeout)
+	return rep.Answer, err
+}
+
+// Aim has a worker judge a camera's frame, and returns a view.Aim in JSON.
+func (p *Pool) Aim(ctx context.Context, frame Input, config Config) (json.RawMessage, error) {
+	rep, err := p.once(ctx, request{Question: askAim, Input: frame, Page: 1}, config.PageTimeout)
 	return rep.Answer, err
 }
 
@@ -51,7 +59,10 @@ func (p *Pool) once(ctx context.Context, req request, limit time.Duration) (repl
 }
 
 // answer is the worker's side of Ask.
-func answer(ctx context.Context, req request) (json.RawMessage, error) {
+func (s *server) answer(ctx context.Context, req request) (json.RawMessage, error) {
+	if req.Question == askAim {
+		return s.aim(ctx, req)
+	}
 	var attempt puzzle.Attempt
 	if err := json.Unmarshal(req.Attempt, &attempt); err != nil {
 		return nil, err
@@ -59,8 +70,17 @@ func answer(ctx context.Context, req request) (json.RawMessage, error) {
 	switch req.Question {
 	case AskCheck:
 		return json.Marshal(gridlens.Check(ctx, attempt, req.Options))
-	case AskDrawnHint:
+	case AskFullHint:
 		return json.Marshal(view.OfHint(gridlens.Hint(ctx, attempt, req.Options)))
 	}
 	return json.Marshal(gridlens.Hint(ctx, attempt, req.Options))
+}
+
+func (s *server) aim(ctx context.Context, req request) (json.RawMessage, error) {
+	page, err := s.page(ctx, req)
+	if err = cmp.Or(err, s.grader.start()); err != nil {
+		return nil, err
+	}
+	boards, err := s.grader.vision.Boards(ctx, page, nil)
+	return mustJSON(view.OfFrame(boards)), err
 }

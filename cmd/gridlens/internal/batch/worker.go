@@ -94,7 +94,7 @@ func ServeIfWorker() {
 		var rep reply
 		var err error
 		if req.Question != 0 {
-			rep.Answer, err = answer(context.Background(), req)
+			rep.Answer, err = s.answer(context.Background(), req)
 		} else {
 			rep.Results, err = s.handle(context.Background(), req)
 		}
@@ -166,8 +166,7 @@ func (s *server) handle(ctx context.Context, req request) ([]Result, error) {
 			results[i].Preview = drawing.PagePreview(result.Record, result.Mesh, page)
 		}
 		if req.Views {
-			results[i].View = view.Of(result.Record)
-			results[i].View.Photo = view.Photo(result.Record, result.Mesh, page)
+			results[i].View = view.OnPage(result, page)
 		}
 	}
 	if req.Prints && err == nil {

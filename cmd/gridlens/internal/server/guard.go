@@ -1,7 +1,11 @@
 package server
 
 import (
+	"crypto/sha256"
 	"crypto/subtle"
+	_ "embed"
+	"encoding/base64"
+	"io"
 	"net"
 	"net/http"
 	"net/netip"
@@ -33,11 +37,28 @@ func (s *server) guard(next http.Handler) http.HandlerFunc {
 			http.Redirect(w, r, "/", http.StatusSeeOther)
 		case s.showsToken(r):
 			next.ServeHTTP(w, r)
+		case r.Method == http.MethodGet && strings.Contains(r.Header.Get("Accept"), "text/html") && !strings.HasPrefix(r.URL.Path, "/api/"):
+			header.Set("WWW-Authenticate", "Bearer")
+			askForToken(w)
 		default:
 			header.Set("WWW-Authenticate", "Bearer")
 			refuse(w, refusal{http.StatusUnauthorized, "this server needs its token; open the whole address that `gridlens serve` printed, or scan its QR code"})
 		}
 	}
+}
+
+//go:embed locked.html
+var lockedPage string
+
+// askForToken answers a browser. The style sheet is behind the token too, so the page brings its own.
+func askForToken(w http.ResponseWriter) {
+	_, style, _ := strings.Cut(lockedPage, "<style>")
+	style, _, _ = strings.Cut(style, "</style>")
+	hash := sha256.Sum256([]byte(style))
+	w.Header().Set("Content-Security-Policy", strings.Replace(policy, "style-src 'self'", "style-src 'sha256-"+base64.StdEncoding.EncodeToString(hash[:])+"'", 1))
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.WriteHeader(http.StatusUnauthorized)
+	_, _ = io.WriteString(w, lockedPage)
 }
 
 // isOwnHost accepts no name but localhost, since anyone can point a name at this machine.

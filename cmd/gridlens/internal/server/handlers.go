@@ -2,18 +2,14 @@ package server
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"net/http"
-	"os"
 	"path/filepath"
 	"strings"
 
-	"github.com/gridlens/gridlens"
 	"github.com/gridlens/gridlens/cmd/gridlens/internal/batch"
-	"github.com/gridlens/gridlens/cmd/gridlens/internal/view"
 	"github.com/gridlens/gridlens/internal/puzzlefile"
 	"github.com/gridlens/gridlens/puzzle"
 )
@@ -28,28 +24,6 @@ func (s *server) solve(w http.ResponseWriter, r *http.Request) error {
 				}
 			}
 			return nil
-		})
-		return nil
-	})
-}
-
-// shown is a result as the page gets it, and sends it back for drawing.
-type shown struct {
-	Record puzzle.Record `json:"record"`
-	Mesh   puzzle.Mesh   `json:"mesh"`
-	View   *view.Board   `json:"view,omitempty"`
-}
-
-// open streams a line for each page: its results with their pictures, and the progress from 0 to 1.
-func (s *server) open(w http.ResponseWriter, r *http.Request) error {
-	return s.receive(r, func(u *upload) error {
-		u.config.Views = true
-		s.stream(w, r, u, func(step batch.Step) error {
-			results := []shown{}
-			for _, result := range step.Results {
-				results = append(results, shown{result.Record, result.Mesh, result.View})
-			}
-			return writeLine(w, map[string]any{"progress": step.Progress, "results": results})
 		})
 		return nil
 	})
@@ -73,34 +47,6 @@ func (u *upload) withoutPaths(message string) string {
 	return strings.ReplaceAll(message, u.folder+string(filepath.Separator), "")
 }
 
-var mediaTypes = map[string]string{"pdf": "application/pdf", "png": "image/png", "jpg": "image/jpeg", "svg": "image/svg+xml"}
-
-// draw sends back the file with the results drawn in, or their clean boards if the file is JSON.
-func (s *server) draw(w http.ResponseWriter, r *http.Request) error {
-	return s.receive(r, func(u *upload) error {
-		format := u.fields.Get("format")
-		var results []gridlens.Result
-		if json.Unmarshal([]byte(u.fields.Get("results")), &results) != nil || mediaTypes[format] == "" {
-			return errors.New("drawing needs results and a format")
-		}
-		output := filepath.Join(u.folder, "drawing."+format)
-		if err := s.pool.Draw(r.Context(), output, u.input.Path, results, u.config); err != nil {
-			return errors.New(u.withoutPaths(err.Error()))
-		}
-		file, err := os.Open(output)
-		if err != nil {
-			return cannotStore(err)
-		}
-		defer file.Close()
-		w.Header().Set("Content-Type", mediaTypes[format])
-		w.Header().Set("Content-Disposition", "attachment")
-		if _, err := io.Copy(w, file); err != nil {
-			panic(http.ErrAbortHandler)
-		}
-		return nil
-	}, "results", "format")
-}
-
 // ask answers a question about the record in the request's body.
 func (s *server) ask(question batch.Question) func(http.ResponseWriter, *http.Request) error {
 	return func(w http.ResponseWriter, r *http.Request) error {
@@ -122,14 +68,19 @@ func (s *server) ask(question batch.Question) func(http.ResponseWriter, *http.Re
 	}
 }
 
+func readText(body io.Reader) ([]byte, error) {
+	text, err := io.ReadAll(io.LimitReader(body, maxText+1))
+	if len(text) > maxText {
+		return nil, errTooMuchText
+	}
+	return text, err
+}
+
 func readAttempt(body io.Reader) (puzzle.Attempt, error) {
 	var none puzzle.Attempt
-	text, err := io.ReadAll(io.LimitReader(body, maxText+1))
+	text, err := readText(body)
 	if err != nil {
 		return none, err
-	}
-	if len(text) > maxText {
-		return none, errTooMuchText
 	}
 	works, err := puzzlefile.ReadWork(bytes.NewReader(text))
 	if err != nil {

@@ -16,7 +16,7 @@ func TestNoReleasedRouteOrFormFieldHasGone(t *testing.T) {
 	s.expect(s.form("/api/solve", "link", tinyLink), http.StatusOK, `"status":"unique"`)
 	for field, value := range map[string]string{
 		"genre": "slitherlink", "variant": "killer", "optimize": "true", "stars": "2", "fleet": "2,1",
-		"words": "ONE,TWO", "pages": "1", "password": "secret", "timeout": "10s",
+		"words": "ONE,TWO", "letters": "ABC", "mines": "3", "pages": "1", "password": "secret", "timeout": "10s",
 	} {
 		s.expect(s.form("/api/solve", "file", tiny, field, value), http.StatusOK, `"status":`)
 	}

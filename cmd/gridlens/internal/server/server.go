@@ -46,9 +46,13 @@ func New(pool *batch.Pool, config Config) http.Handler {
 	mux.Handle("POST /api/hint", s.work(s.ask(batch.AskHint)))
 	mux.Handle("POST /api/check", s.work(s.ask(batch.AskCheck)))
 	// These serve the page, and change with it.
+	mux.HandleFunc("GET /page/catalog", s.catalog)
 	mux.Handle("POST /page/open", s.work(s.open))
-	mux.Handle("POST /page/hint", s.work(s.ask(batch.AskDrawnHint)))
+	mux.Handle("POST /page/hint", s.work(s.ask(batch.AskFullHint)))
 	mux.Handle("POST /page/draw", s.work(s.draw))
+	mux.Handle("POST /page/aim", s.work(s.aim))
+	mux.Handle("POST /page/grade", s.work(s.grade))
+	mux.Handle("POST /page/table", s.work(table))
 	return s.guard(mux)
 }
 

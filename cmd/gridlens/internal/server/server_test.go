@@ -74,9 +74,9 @@ func (s site) form(path string, fields ...string) *http.Request {
 	var body bytes.Buffer
 	parts := multipart.NewWriter(&body)
 	for field := range slices.Chunk(fields, 2) {
-		if field[0] != "file" {
+		if field[0] != "file" && field[0] != "sheet" {
 			_ = parts.WriteField(field[0], field[1])
-		} else if part, err := parts.CreateFormFile("file", "../<b>mine.dat"); err == nil {
+		} else if part, err := parts.CreateFormFile(field[0], "../<b>mine.dat"); err == nil {
 			_, _ = io.WriteString(part, field[1])
 		}
 	}

@@ -25,12 +25,13 @@ const maxText = 4 << 20
 
 var errTooMuchText = refusal{http.StatusRequestEntityTooLarge, fmt.Sprintf("anything but a picture or a PDF is limited to %d MiB", maxText>>20)}
 
-var optionFields = []string{"genre", "variant", "optimize", "stars", "fleet", "words", "timeout", "password", "pages"}
+var optionFields = []string{"genre", "variant", "optimize", "stars", "fleet", "words", "letters", "mines", "timeout", "password", "pages"}
 
 // upload is a form whose file lies in a private folder until the request ends.
 type upload struct {
 	folder string
 	input  batch.Input
+	sheets []batch.Input // each named by its number
 	fields url.Values
 	config batch.Config
 }
@@ -86,13 +87,20 @@ func (u *upload) readParts(parts *multipart.Reader, known []string) error {
 			return fmt.Errorf("the form is malformed or cut off: %w", err)
 		}
 		name := part.FormName()
-		if name == "file" {
+		var value []byte
+		switch {
+		case name == "file":
 			if err := u.store(cmp.Or(part.FileName(), "upload"), part); err != nil {
 				return err
 			}
 			continue
+		case name == "sheet" && slices.Contains(known, name):
+			number := strconv.Itoa(len(u.sheets))
+			sheet := batch.Input{Name: number, Path: filepath.Join(u.folder, "sheet"+number)}
+			u.sheets, err = append(u.sheets, sheet), writeFile(sheet.Path, part)
+		default:
+			value, err = io.ReadAll(io.LimitReader(part, room+1))
 		}
-		value, err := io.ReadAll(io.LimitReader(part, room+1))
 		switch room -= max(int64(len(value)), leastField); {
 		case err != nil:
 			err = cannotStore(err)
@@ -116,15 +124,19 @@ func (u *upload) store(name string, content io.Reader) error {
 		return errors.New("send one file or link in a request")
 	}
 	u.input = batch.Input{Name: name, Path: filepath.Join(u.folder, "upload")}
-	file, err := os.Create(u.input.Path)
-	if err == nil {
-		_, err = io.Copy(file, content)
-		err = cmp.Or(err, file.Close())
-	}
-	if err != nil {
+	if err := writeFile(u.input.Path, content); err != nil {
 		return cannotStore(err)
 	}
 	return nil
+}
+
+func writeFile(path string, content io.Reader) error {
+	file, err := os.Create(path)
+	if err != nil {
+		return err
+	}
+	_, err = io.Copy(file, content)
+	return cmp.Or(err, file.Close())
 }
 
 // configure reads the command's options from fields of the same names.

@@ -1,9 +1,8 @@
-// Package view turns records and hints into what the web page shows: pictures that
+// Package view turns records, hints and camera frames into what the web page shows: pictures that
 // are all laid out in cell units, so that any of them can lie over any other.
 package view
 
 import (
-	"cmp"
 	"encoding/base64"
 	"fmt"
 	"strings"
@@ -12,7 +11,9 @@ import (
 	"github.com/gridlens/gridlens/internal/drawing"
 	"github.com/gridlens/gridlens/internal/genre"
 	"github.com/gridlens/gridlens/internal/paint"
+	"github.com/gridlens/gridlens/internal/written"
 	"github.com/gridlens/gridlens/puzzle"
+	"github.com/gridlens/gridlens/source"
 )
 
 // Layer is a picture and the part of the board that it covers.
@@ -25,14 +26,19 @@ type Layer struct {
 // Board is all that the page needs to show a record.
 type Board struct {
 	Photo  *Layer `json:"photo,omitempty"`
+	Around *Layer `json:"around,omitempty"` // more of the page, where clues may stand far from the board
+	Drawn  *Layer `json:"drawn,omitempty"`  // the marks as printed, if they make no puzzle
 	Clues  *Layer `json:"clues,omitempty"`
 	Answer *Layer `json:"answer,omitempty"`
+
+	Palette *written.Palette `json:"palette,omitempty"`
+	Piece   string           `json:"piece,omitempty"` // the name of the palette's figure, if it is a little picture
 
 	Puzzlink string `json:"puzzlink,omitempty"`
 	Penpa    string `json:"penpa,omitempty"`
 }
 
-var answerPen, hintPen = paint.Pen(paint.RGB(0x1470f5)), paint.Pen(paint.RGB(0x00915a))
+var answerPen = paint.Pen(paint.RGB(0x1470f5))
 
 // Of draws a record. A malformed puzzle is drawn token by token, so that it can be corrected.
 func Of(record puzzle.Record) *Board {
@@ -44,9 +50,22 @@ func Of(record puzzle.Record) *Board {
 		return &Board{Clues: vector(paint.Print(), sketch(*record.Puzzle))}
 	}
 	board := &Board{Clues: vector(paint.Print(), clean.Clues), Answer: vector(answerPen, clean.Answer)}
+	if p, err := genre.Parse(*record.Puzzle); err == nil {
+		board.Palette, board.Piece = new(written.PaletteOf(p.Puzzle, p.Spec)), p.Genre.Piece.Name
+	}
 	// A site that cannot express the puzzle gets no button.
 	board.Puzzlink, _ = gridlens.Puzzlink(record)
 	board.Penpa, _ = gridlens.Penpa(record)
+	return board
+}
+
+// OnPage is Of for a result that was read from a page.
+func OnPage(result gridlens.Result, page source.Page) *Board {
+	board := Of(result.Record)
+	board.Photo, board.Around = photo(result.Record, result.Mesh, page), around(result.Record, result.Mesh, page)
+	if result.Drawing != nil && result.Record.Puzzle == nil {
+		board.Drawn = vector(paint.Print(), result.Drawing.Shapes)
+	}
 	return board
 }
 
@@ -87,13 +106,7 @@ func sketch(spec puzzle.Spec) []puzzle.Shape {
 		rows, cols = max(rows, c.Row+1), max(cols, c.Col+1)
 	}
 	var shapes, borders []puzzle.Shape
-	write := func(c puzzle.Cell, token string) {
-		if token != "" && token != puzzle.Empty && token != puzzle.OffBoard {
-			shapes = append(shapes, labelAt(c.Centre(), fmt.Sprintf("%.6s", token)))
-		}
-	}
 	for c := range puzzle.NewGrid(rows, cols, false).All() {
-		write(c, tokens[c])
 		for _, d := range puzzle.Directions() {
 			if regions[c] != regions[c.Step(d)] || tokens[c.Step(d)] == "" {
 				borders = append(borders, puzzle.Shape{Kind: puzzle.Border, Points: drawing.SideOf(c, d)})
@@ -102,41 +115,10 @@ func sketch(spec puzzle.Spec) []puzzle.Shape {
 			}
 		}
 	}
-	for _, d := range puzzle.Directions() {
-		for c, token := range split(*spec.Side(d)) {
-			write([4]puzzle.Cell{{Row: -1, Col: c.Col}, {Row: c.Col, Col: cols}, {Row: rows, Col: c.Col}, {Row: c.Col, Col: -1}}[d], token)
+	for c, token := range drawing.Tokens(spec) {
+		if token != puzzle.OffBoard {
+			shapes = append(shapes, puzzle.Shape{Kind: puzzle.Label, Points: []puzzle.Point{c.Centre()}, Text: fmt.Sprintf("%.6s", token), Size: min(0.6, 1.5/float64(len(token)))})
 		}
 	}
 	return append(shapes, borders...)
-}
-
-func labelAt(p puzzle.Point, text string) puzzle.Shape {
-	return puzzle.Shape{Kind: puzzle.Label, Points: []puzzle.Point{p}, Text: text}
-}
-
-// Hint is advice with its pictures.
-type Hint struct {
-	puzzle.Advice
-	Earlier *Layer `json:"earlier,omitempty"` // the marks that were made before
-	Step    *Layer `json:"step,omitempty"`
-}
-
-// OfHint draws advice.
-func OfHint(advice puzzle.Advice) Hint {
-	earlier, step := HintShapes(advice)
-	return Hint{advice, vector(answerPen, earlier), vector(hintPen, step)}
-}
-
-// HintShapes draws the marks that a step builds on, and those that it adds.
-func HintShapes(advice puzzle.Advice) (earlier, step []puzzle.Shape) {
-	p, err := genre.Parse(advice.Puzzle)
-	if err != nil {
-		return nil, nil
-	}
-	marks, err := p.Marks(advice.Attempt)
-	if err != nil {
-		return nil, nil
-	}
-	old := len(marks) - len(cmp.Or(advice.Hint, new(puzzle.Hint)).Marks)
-	return drawing.MarkShapes(p, marks[:old], marks), drawing.MarkShapes(p, marks[old:], marks)
 }

@@ -6,7 +6,7 @@ import (
 	"image/color"
 	"image/draw"
 	"image/jpeg"
-	"slices"
+	"math"
 	"strings"
 	"testing"
 
@@ -21,7 +21,7 @@ func TestPhotoTurnsABoardUpright(t *testing.T) {
 	draw.Draw(page.Image, image.Rect(40, 60, 60, 80), image.Black, image.Point{}, draw.Src)
 	// A board of 1 by 2 on its side, whose first cell is the black one.
 	mesh := puzzle.Mesh{Points: [][]puzzle.Point{{{X: 20, Y: 40}, {X: 20, Y: 30}, {X: 20, Y: 20}}, {{X: 30, Y: 40}, {X: 30, Y: 30}, {X: 30, Y: 20}}}}
-	layer := Photo(puzzle.Record{}, mesh, page)
+	layer := photo(puzzle.Record{}, mesh, page)
 	_, data, _ := strings.Cut(layer.URL, ",")
 	flat, err := jpeg.Decode(base64.NewDecoder(base64.StdEncoding, strings.NewReader(data)))
 	if err != nil {
@@ -50,31 +50,23 @@ func TestOnlyAProvedAnswerIsDrawnAndOnlyAWholePuzzleLinked(t *testing.T) {
 func TestPhotoTakesInTheDeepestRuns(t *testing.T) {
 	page := source.Page{Image: image.NewRGBA(image.Rect(0, 0, 100, 100)), Scale: 1}
 	mesh := puzzle.Mesh{Points: [][]puzzle.Point{{{X: 60, Y: 60}, {X: 70, Y: 60}}, {{X: 60, Y: 70}, {X: 70, Y: 70}}}}
-	box := Photo(puzzle.Record{Puzzle: &puzzle.Spec{Top: "2 1,1", Left: "1,2,1,1 3"}}, mesh, page).Box
+	box := photo(puzzle.Record{Puzzle: &puzzle.Spec{Top: "2 1,1", Left: "1,2,1,1 3"}}, mesh, page).Box
 	if left, top := box[0], box[1]; left > -4 || left < -5 || top > -2 || top < -3 {
 		t.Errorf("the photo covers %v", box)
 	}
 }
 
-func TestHintsDrawAndNameEachGenresOwnPiece(t *testing.T) {
-	for _, c := range []struct {
-		genre, says string
-		kind        puzzle.Kind
-	}{
-		{"star-battle", "holds a star", puzzle.Star}, {"akari", "holds a bulb", puzzle.Bulb},
-		{"minesweeper", "holds a mine", puzzle.Mine}, {"tents", "holds a tent", puzzle.Tent},
-	} {
-		spec, err := genre.Example(c.genre)
-		if err != nil {
-			t.Fatal(err)
-		}
-		advice := genre.Hint(t.Context(), puzzle.Attempt{Puzzle: spec})
-		for advice.Status == puzzle.OutcomeStep && !strings.Contains(advice.Message, "holds") {
-			advice = genre.Hint(t.Context(), advice.Attempt)
-		}
-		_, step := HintShapes(advice)
-		if !strings.Contains(advice.Message, c.says) || !slices.ContainsFunc(step, func(s puzzle.Shape) bool { return s.Kind == c.kind }) {
-			t.Errorf("%s: %q is drawn as %v", c.genre, advice.Message, step)
-		}
+func TestThePlaneKeepsItsPerspectiveFarFromTheBoard(t *testing.T) {
+	tilted := func(x, y float64) puzzle.Point {
+		w := 1 + 0.01*x - 0.02*y
+		return puzzle.Point{X: (300 + 20*x + 2*y) / w, Y: (200 - x + 21*y) / w}
+	}
+	mesh := puzzle.Mesh{Points: make([][]puzzle.Point, 6)}
+	for i := range 6 * 8 {
+		mesh.Points[i/8] = append(mesh.Points[i/8], tilted(float64(i%8), float64(i/8)))
+	}
+	got, want := planeOf(mesh, source.Page{Scale: 1}).place(puzzle.Point{X: -9, Y: 14}), tilted(-9, 14)
+	if math.Hypot(got.X-want.X, got.Y-want.Y) > 0.01 {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -1,15 +1,14 @@
-import { download } from "./dom.js";
-
-const lost = "the connection to gridlens was lost; is it still running?";
+const lost = () => Promise.reject(new Error("the connection to gridlens was lost; is it still running?"));
 
 /**
  * @param {string} path
- * @param {RequestInit} [request]
+ * @param {BodyInit} [body]
+ * @param {AbortSignal} [signal]
  */
-async function call(path, request) {
-  const response = await fetch(path, request).catch(() => Promise.reject(new Error(lost)));
+async function call(path, body, signal) {
+  const response = await fetch(path, { method: body ? "POST" : "GET", body, signal }).catch(lost);
   if (response.ok) return response;
-  const record = await response.json().catch(() => ({ message: `the server answered ${response.status}` }));
+  const record = await response.json().catch(() => ({ message: "gridlens did not answer as it should; try again" }));
   throw new Error(record.message);
 }
 
@@ -24,6 +23,18 @@ function form(source, fields) {
   return body;
 }
 
+/** @param {Response} response */
+async function* lines(response) {
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  for (let text = ""; reader; ) {
+    const { value } = await reader.read().catch(lost);
+    if (value === undefined) return;
+    const whole = (text + value).split("\n");
+    text = whole.pop() ?? "";
+    for (const line of whole) yield JSON.parse(line);
+  }
+}
+
 /**
  * @param {string} text JSON or a link
  * @param {string} [name]
@@ -35,7 +46,7 @@ export function textSource(text, name = "puzzle.json") {
 
 /** @returns {Promise<Catalog>} */
 export async function catalog() {
-  return (await call("api/genres")).json();
+  return (await call("page/catalog")).json();
 }
 
 export async function sample() {
@@ -45,66 +56,73 @@ export async function sample() {
 /**
  * Yields each page's results as they come.
  * @param {Source} source
- * @param {Record<string, string>} [options]
+ * @param {Record<string, string>} options
  * @param {AbortSignal} [signal]
  * @returns {AsyncGenerator<{progress: number, results: Result[]}>}
  */
-export async function* open(source, options = {}, signal) {
-  const response = await call("page/open", { method: "POST", body: form(source, options), signal });
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-  for (let text = ""; reader; ) {
-    const { value } = await reader.read().catch(() => Promise.reject(new Error(lost)));
-    if (value === undefined) return;
-    const lines = (text + value).split("\n");
-    text = lines.pop() ?? "";
-    for (const line of lines) yield JSON.parse(line);
-  }
+export async function* open(source, options, signal) {
+  yield* lines(await call("page/open", form(source, options), signal));
 }
 
 /**
+ * Returns the boards of one page, or the one puzzle of some JSON.
  * @param {Source} source
- * @param {Record<string, string>} [options]
+ * @param {Record<string, string>} options
+ * @param {AbortSignal} [signal]
  */
-export async function openAll(source, options) {
+export async function boards(source, options, signal) {
   const all = [];
-  for await (const { results } of open(source, options)) all.push(...results);
-  return all;
+  for await (const { results } of open(source, options, signal)) all.push(...results);
+  const [first, ...rest] = all.filter(({ record }) => record.puzzle || record.corners);
+  if (!first) throw new Error(all[0]?.record.message ?? "no puzzle was found there");
+  return /** @type {[Result, ...Result[]]} */ ([first, ...rest]);
 }
 
 /**
  * @param {Spec} puzzle
- * @param {unknown[]} [marks]
- * @returns {Promise<Advice>}
+ * @param {Mark[]} marks
+ * @returns {Promise<Advice & {nudge: Advice}>}
  */
 export async function hint(puzzle, marks) {
-  return (await call("page/hint", { method: "POST", body: JSON.stringify({ puzzle, marks }) })).json();
+  return (await call("page/hint", JSON.stringify({ puzzle, marks }))).json();
 }
 
 /**
- * Downloads the source with the results drawn in, or their clean boards if it is text.
+ * Returns the source with the results drawn in, or their clean boards if it is text.
  * @param {Source} source
  * @param {Result[]} results
- * @param {string} name whose extension is the format
+ * @param {string} format
  */
-export async function saveDrawing(source, results, name) {
-  const fields = { format: name.slice(-3), results: JSON.stringify(results.map(({ record, mesh }) => ({ record, mesh }))) };
-  download(await (await call("page/draw", { method: "POST", body: form(source, fields) })).blob(), name);
+export async function draw(source, results, format) {
+  const slim = results.map(({ record, mesh, printed, label, drawing }) => ({ record, mesh, printed, label, drawing }));
+  return (await call("page/draw", form(source, { format, results: JSON.stringify(slim) }))).blob();
 }
 
 /**
- * Downloads the answers in the format nearest to the source's.
- * @param {Source} source
- * @param {Result[]} results
+ * @param {Blob} frame
+ * @returns {Promise<Aim>}
  */
-export async function saveSolved(source, results) {
-  const head = await source.file.slice(0, 1024).text();
-  const sheets = new Set(results.map(({ record }, i) => record.page ?? -i));
-  const photo = /jpe?g$|hei[cf]$/i.test(source.file.name);
-  const format = sheets.size > 1 || head.includes("%PDF-") ? "pdf" : photo ? "jpg" : "png";
-  await saveDrawing(source, results, `${stem(source)}.solved.${format}`);
+export async function aim(frame) {
+  return (await call("page/aim", form({ file: new File([frame], "frame"), password: "" }, {}))).json();
 }
 
-/** @param {Source} source */
-export function stem(source) {
-  return source.file.name.replace(/\.\w+$/, "");
+/**
+ * @param {Source} key
+ * @param {string} corrections records, as JSON Lines
+ * @param {File[]} sheets
+ * @param {AbortSignal} signal
+ * @returns {AsyncGenerator<GradingLine>}
+ */
+export async function* grade(key, corrections, sheets, signal) {
+  const body = form(key, { corrections });
+  for (const sheet of sheets) body.append("sheet", sheet);
+  yield* lines(await call("page/grade", body, signal));
+}
+
+/**
+ * @param {{name: string}[]} key
+ * @param {{sheet: string, scores: {status: string, points: number}[]}[]} rows
+ */
+export async function table(key, rows) {
+  return (await call("page/table", JSON.stringify({ key, rows }))).blob();
 }

@@ -1,122 +1,86 @@
+// Chooses the screen by the address, so that Back and reloading work, and takes in what is dropped or pasted.
+
 import * as api from "./api.js";
-import { Card } from "./card.js";
-import { find, sentence } from "./dom.js";
+import { BookletScreen } from "./booklet-screen.js";
+import { h, redraw, render } from "./dom.js";
+import { progressView } from "./frame.js";
+import { GradingScreen } from "./grading-screen.js";
+import { HomeScreen } from "./home-screen.js";
+import { add, items, load } from "./library.js";
+import { clearNotices, noticesView, warn } from "./notices.js";
+import { PuzzleScreen } from "./puzzle-screen.js";
 
-/** @param {string} id */
-const part = (id) => find(document, `#${id}`, HTMLElement);
-/** @param {string} id */
-const input = (id) => find(document, `#${id}`, HTMLInputElement);
+const root = /** @type {HTMLElement} */ (document.getElementById("app")), home = new HomeScreen(take);
 
-/** @type {{source: Source, cards: Card[], reading: AbortController} | undefined} */
-let session;
+/** @typedef {HomeScreen | BookletScreen | GradingScreen | PuzzleScreen} Shown */
 
-/** @param {unknown} problem */
-function showError(problem) {
-  part("session").hidden = false;
-  Object.assign(part("error"), { hidden: !problem, textContent: problem ? sentence(problem) : "" });
-}
+let screen = /** @type {Shown} */ (home);
+/**
+ * Each address keeps its screen and its place, so that an index is as it was left.
+ * @type {Map<string, {screen: Shown, top: number}>}
+ */
+const visited = new Map();
 
-/** @param {boolean} started */
-function showStage(started) {
-  part("start").hidden = started;
-  part("session").hidden = part("again").hidden = !started;
-}
-
-function showSummary() {
-  const cards = session?.cards ?? [];
-  const solved = cards.filter(({ result }) => result.record.status === "unique").length;
-  const reading = !part("progress").hidden;
-  const tally = cards.length === 0 ? "" : `${solved} of ${cards.length} solved`;
-  part("state").textContent = [reading && "Reading…", session?.reading.signal.aborted && "Stopped.", tally].filter(Boolean).join(" ");
-  part("stop").hidden = !reading;
-  part("save-all").hidden = reading || solved === 0 || cards.length < 2;
-}
-
-/** @param {Source} source */
-async function start(source) {
-  session?.reading.abort();
-  /** @type {NonNullable<typeof session>} */
-  const own = (session = { source, cards: [], reading: new AbortController() });
-  showError("");
-  showStage(true);
-  part("name").textContent = source.file.name;
-  part("cards").replaceChildren();
-  part("unlock").hidden = true;
-  part("progress").hidden = false;
-  part("progress").removeAttribute("value");
-  showSummary();
-  try {
-    const catalog = await api.catalog();
-    for await (const { progress, results } of api.open(source, {}, own.reading.signal)) {
-      if (session !== own) return;
-      for (const result of results) {
-        const { status, puzzle, page, message = "" } = result.record;
-        if (status === "error" && !puzzle && !page && own.cards.length === 0) {
-          showError(message);
-          part("unlock").hidden = !message.includes("--password");
-          if (source.password && !part("unlock").hidden) showError("that is not the password");
-        } else {
-          const card = new Card(result, source, catalog);
-          own.cards.push(card);
-          part("cards").append(card.element);
-        }
-      }
-      part("progress").setAttribute("value", String(progress));
-      showSummary();
-    }
-  } catch (error) {
-    if (!own.reading.signal.aborted) showError(error);
+/**
+ * One file opens when its first puzzle is there, unless the user has moved on. Several are listed.
+ * @param {File[]} files
+ * @param {Intent} intent
+ */
+function take(files, intent) {
+  const from = location.hash;
+  clearNotices();
+  if (files.length > 1) location.hash = "#/";
+  for (const file of files) {
+    const item = add(file, intent);
+    item.read(() => {
+      if (files.length === 1 && location.hash === from) location.hash = `#/${item.entry.id}`;
+    });
   }
-  if (session !== own) return;
-  part("progress").hidden = true;
-  part("start").hidden = own.cards.length > 0 || !part("unlock").hidden;
-  showSummary();
+}
+
+/** A file of one puzzle needs no index, which is known only once it has been read. */
+async function route() {
+  const address = location.hash, [, id = "", part = ""] = address.split("/"), item = id ? await load(id) : undefined;
+  if (address !== location.hash) return;
+  if (id && !item) {
+    warn("that puzzle is no longer in this browser's list");
+    return location.replace("#/");
+  }
+  const puzzle = item?.puzzles[Number(part) - 1], known = item && visited.get(address);
+  screen = known?.screen ?? (!item ? home : puzzle ? new PuzzleScreen(item, puzzle) : part === "grade" ? new GradingScreen(item) : new BookletScreen(item));
+  visited.set(address, { screen, top: known?.top ?? 0 });
+  draw();
+  scrollTo(0, known?.top ?? 0);
+  root.querySelector("h1")?.focus({ preventScroll: true });
+}
+
+function draw() {
+  const focused = document.activeElement, [, id = "", part] = location.hash.split("/"), item = items.get(id);
+  if (item?.entry.done && item.puzzles.length === 1 && !part) return location.replace(`#/${id}/1`);
+  document.title = screen.title ? `${screen.title} · gridlens` : "gridlens";
+  render(root, [screen.view(), h("div.toasts", {}, noticesView(), progressView([...items.values()].filter(({ puzzles }) => puzzles.length === 0)))]);
+  if (focused && !focused.isConnected) /** @type {HTMLElement | null} */ (root.querySelector(".panel") ?? root.querySelector("h1"))?.focus({ preventScroll: true });
 }
 
 /**
  * @param {DataTransfer | null} data
  * @returns {boolean} whether it held something to open
  */
-function take(data) {
-  const file = data?.files[0], text = data?.getData("text/plain").trim();
-  if (file) start({ file, password: "" });
-  else if (text) start(api.textSource(text, "pasted"));
-  return Boolean(file || text);
+function receive(data) {
+  const files = [...(data?.files ?? [])], text = data?.getData("text/plain").trim();
+  if (files.length && screen instanceof GradingScreen) screen.take(files);
+  else if (files.length) take(files, screen instanceof PuzzleScreen ? items.get(location.hash.split("/")[1] ?? "")?.entry.intent ?? "solve" : "solve");
+  else if (text) take([api.textSource(text, "pasted").file], "solve");
+  return Boolean(files.length || text);
 }
 
-for (const [opener, picker] of /** @type {const} */ ([["take", "camera"], ["choose", "file"]])) {
-  part(opener).onclick = () => input(picker).click();
-  input(picker).onchange = () => {
-    const file = input(picker).files?.[0];
-    if (file) start({ file, password: "" });
-    input(picker).value = "";
-  };
-}
-part("link-form").onsubmit = (event) => {
-  event.preventDefault();
-  start(api.textSource(input("link").value, "link"));
-};
-part("unlock").onsubmit = (event) => {
-  event.preventDefault();
-  if (session) start({ file: session.source.file, password: input("password").value });
-};
-part("sample").onclick = () => api.sample().then((file) => start({ file, password: "" }), showError);
-part("stop").onclick = () => session?.reading.abort();
-part("again").onclick = () => {
-  session?.reading.abort();
-  session = undefined;
-  showStage(false);
-  part("choose").focus();
-};
-part("save-all").onclick = () => {
-  if (session) api.saveSolved(session.source, session.cards.map(({ result }) => result)).catch(showError);
-};
-part("cards").addEventListener("corrected", showSummary);
+/** @param {Event} event */
+const typing = ({ target }) => target instanceof HTMLInputElement;
 
 document.onpaste = (event) => {
-  const typing = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
-  if ((!typing || event.clipboardData?.files.length) && take(event.clipboardData)) event.preventDefault();
+  if ((!typing(event) || event.clipboardData?.files.length) && receive(event.clipboardData)) event.preventDefault();
 };
+document.ondragstart = (event) => event.preventDefault();
 document.ondragover = (event) => {
   event.preventDefault();
   document.body.classList.add("dragging");
@@ -125,5 +89,18 @@ document.ondragleave = () => document.body.classList.remove("dragging");
 document.ondrop = (event) => {
   event.preventDefault();
   document.body.classList.remove("dragging");
-  take(event.dataTransfer);
+  receive(event.dataTransfer);
 };
+document.onkeydown = (event) => {
+  const key = event.key.toLowerCase();
+  if (!(screen instanceof PuzzleScreen) || typing(event) || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
+  event.preventDefault();
+  screen.travel(key === "y" || event.shiftKey ? 1 : -1);
+};
+// A notice is about the last thing that was done, so the next one ends it.
+root.addEventListener("click", ({ target }) => target instanceof Element && target.closest("a, button, .pane") && !target.closest(".toasts") && clearNotices(), true);
+onscroll = () => Object.assign(visited.get(location.hash) ?? {}, { top: scrollY });
+onhashchange = route;
+addEventListener("redraw", draw);
+await route();
+redraw();

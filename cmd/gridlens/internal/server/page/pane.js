@@ -1,93 +1,135 @@
-const svg = "http://www.w3.org/2000/svg";
+import { h, redraw, render } from "./dom.js";
+import { between, distance } from "./geometry.js";
+
+/** Pixels that a finger may slip in a tap. */
+const slip = 10;
+/** Cells that a pane shows at its closest. */
+const closest = 2.5;
 
 /**
- * @param {Box} a
- * @param {Box} b
- * @returns {Box}
+ * @typedef {object} Gestures
+ * @property {(point: Point) => void} tap
+ * @property {(trail: Point[], done: boolean) => void} [drag] Without it a drag moves the view. An empty trail calls it off.
  */
-export function union(a, b) {
-  const left = Math.min(a[0], b[0]), top = Math.min(a[1], b[1]);
-  return [left, top, Math.max(a[0] + a[2], b[0] + b[2]) - left, Math.max(a[1] + a[3], b[1] + b[3]) - top];
-}
 
-/**
- * @param {Cell[] | undefined} cells
- * @param {string} kind
- * @returns {Highlight[]}
- */
-export function frames(cells, kind) {
-  return (cells ?? []).map(([row, col]) => ({ box: [col + 0.05, row + 0.05, 0.9, 0.9], kind }));
-}
-
-/**
- * Frames a clue in one cell, and tints one that spans several.
- * @param {Clue[] | undefined} clues
- * @param {string} kind
- * @returns {Highlight[]}
- */
-export function clueHighlights(clues, kind) {
-  return (clues ?? []).flatMap(({ cells = [] }) =>
-    cells.length === 1 ? frames(cells, kind) : cells.map(([row, col]) => ({ box: [col, row, 1, 1], kind: `${kind} area` })));
-}
-
-/** A stack of pictures of one board, in cell units. */
+/** A drawing in cell units that can be zoomed, moved, tapped and drawn on. */
 export class Pane {
+  element = document.createElement("div");
   /** @type {Box} */
-  #box = [0, 0, 1, 1];
-  /** @type {Map<Layer, HTMLImageElement>} */
-  #images = new Map();
-
+  #home = [0, 0, 1, 1];
+  /** @type {Box} */
+  #limit = [0, 0, 1, 1];
+  /** @type {Box | undefined} */
+  #zoomed;
+  /** @type {Gestures | undefined} */
+  #gestures;
   /**
-   * @param {HTMLElement} element
-   * @param {(x: number, y: number) => void} tap
+   * Where each finger is, in pixels.
+   * @type {Map<number, Point>}
    */
-  constructor(element, tap) {
-    this.element = element;
-    element.addEventListener("click", ({ clientX, clientY }) => {
-      const shown = element.getBoundingClientRect(), [left, top, width, height] = this.#box;
-      tap(left + ((clientX - shown.left) / shown.width) * width, top + ((clientY - shown.top) / shown.height) * height);
-    });
+  #fingers = new Map();
+  /**
+   * The first finger's way, until a second joins it.
+   * @type {{start: Point, trail: Point[], moved: boolean} | undefined}
+   */
+  #stroke;
+
+  /** @param {string} name */
+  constructor(name) {
+    const element = Object.assign(this.element, { className: `pane ${name}`, tabIndex: 0 });
+    element.setAttribute("role", "application");
+    element.onpointerdown = (event) => this.#down(event);
+    element.onpointermove = (event) => this.#move(event);
+    element.onpointerup = element.onpointercancel = (event) => this.#up(event);
+    element.oncontextmenu = (event) => event.preventDefault();
+    element.onwheel = (event) => {
+      event.preventDefault();
+      this.zoom(Math.exp(-event.deltaY / 400), this.#pointAt([event.clientX, event.clientY]));
+    };
   }
 
   /**
-   * @param {Box} box
-   * @param {Layer} base
-   * @param {Record<string, Layer | undefined>} inks by what they show
-   * @param {Highlight[]} highlights
+   * @param {{label: string, home: Box, limit?: Box, content: Child, gestures?: Gestures}} scene Home is shown at first, and limit at the farthest.
    */
-  show(box, base, inks, highlights) {
-    this.#box = box;
-    this.element.style.aspectRatio = `${box[2]} / ${box[3]}`;
-    this.element.classList.toggle("dark", base.dark === true);
-    const images = new Map([[base, this.#place(base, "The puzzle", "")]]);
-    for (const [name, layer] of Object.entries(inks)) {
-      if (layer) images.set(layer, this.#place(layer, `The ${name}`, `ink ${name}`));
-    }
-    this.#images = images;
-    const marks = document.createElementNS(svg, "svg");
-    marks.setAttribute("viewBox", box.join(" "));
-    for (const { box: [x, y, width, height], kind } of highlights) {
-      const rect = marks.appendChild(document.createElementNS(svg, "rect"));
-      const attributes = { x, y, width, height, rx: kind.endsWith("area") ? 0 : 0.12, class: kind };
-      for (const [name, value] of Object.entries(attributes)) rect.setAttribute(name, String(value));
-    }
-    this.element.replaceChildren(...images.values(), marks);
+  show({ label, home, limit = home, content, gestures }) {
+    [this.#home, this.#limit, this.#gestures] = [home, limit, gestures];
+    this.element.setAttribute("aria-label", label);
+    render(this.element, h("svg", { viewBox: (this.#zoomed ?? home).join(" "), "aria-hidden": true }, content));
+    return this.element;
+  }
+
+  fit() {
+    this.#zoomed = undefined;
+    redraw();
   }
 
   /**
-   * @param {Layer} layer
-   * @param {string} alt
-   * @param {string} className
+   * @param {number} factor
+   * @param {Point} [fixed] stays where it is
+   * @param {Point} [by] moves the view
    */
-  #place(layer, alt, className) {
-    const image = this.#images.get(layer) ?? Object.assign(new Image(), { src: layer.url, alt, className, draggable: false });
-    const [left, top, width, height] = this.#box;
-    Object.assign(image.style, {
-      left: `${(100 * (layer.box[0] - left)) / width}%`,
-      top: `${(100 * (layer.box[1] - top)) / height}%`,
-      width: `${(100 * layer.box[2]) / width}%`,
-      height: `${(100 * layer.box[3]) / height}%`,
-    });
-    return image;
+  zoom(factor, fixed, by = [0, 0]) {
+    const [left, top, width, height] = this.#zoomed ?? this.#home, [x0, y0, across, down] = this.#limit;
+    const scale = Math.min(Math.max(1 / factor, closest / Math.max(width, height)), Math.max(across / width, down / height, 1));
+    const [x, y] = fixed ?? [left + width / 2, top + height / 2];
+    /** @type {(start: number, length: number, from: number, room: number) => number} */
+    const within = (start, length, from, room) => (length >= room ? from + (room - length) / 2 : Math.min(Math.max(start, from), from + room - length));
+    const [w, hh] = [width * scale, height * scale];
+    this.#zoomed = [within(x + (left - x) * scale + by[0], w, x0, across), within(y + (top - y) * scale + by[1], hh, y0, down), w, hh];
+    this.element.firstElementChild?.setAttribute("viewBox", this.#zoomed.join(" "));
+  }
+
+  /**
+   * Moves a zoomed view so that it shows a point.
+   * @param {Point} point
+   */
+  reveal([x, y]) {
+    if (!this.#zoomed) return;
+    const [left, top, width, height] = this.#zoomed;
+    if (x < left || x > left + width || y < top || y > top + height) this.zoom(1, undefined, [x - left - width / 2, y - top - height / 2]);
+  }
+
+  /** @type {(pixel: Point) => Point} */
+  #pointAt(pixel) {
+    const { x, y } = new DOMPoint(...pixel).matrixTransform(this.element.querySelector("svg")?.getScreenCTM()?.inverse());
+    return [x, y];
+  }
+
+  /** @param {PointerEvent} event */
+  #down({ pointerId, clientX, clientY, button }) {
+    /** @type {Point} */
+    const start = [clientX, clientY];
+    this.element.setPointerCapture(pointerId);
+    if (this.#stroke?.moved) this.#gestures?.drag?.([], false);
+    this.#stroke = this.#fingers.size === 0 && button === 0 ? { start, trail: [this.#pointAt(start)], moved: false } : undefined;
+    this.#fingers.set(pointerId, start);
+  }
+
+  /** @param {PointerEvent} event */
+  #move({ pointerId, clientX, clientY }) {
+    /** @type {Point} */
+    const now = [clientX, clientY];
+    const was = this.#fingers.get(pointerId), stroke = this.#stroke;
+    if (!was || (stroke && !(stroke.moved ||= distance(now, stroke.start) > slip))) return;
+    this.#fingers.set(pointerId, now);
+    if (stroke && this.#gestures?.drag) {
+      stroke.trail.push(this.#pointAt(now));
+      return this.#gestures.drag(stroke.trail, false);
+    }
+    const other = [...this.#fingers].find(([id]) => id !== pointerId)?.[1];
+    const from = this.#pointAt(between(was, other ?? was)), to = this.#pointAt(between(now, other ?? now));
+    const factor = other ? Math.max(distance(now, other), 1) / Math.max(distance(was, other), 1) : 1;
+    this.zoom(factor, from, [(from[0] - to[0]) / factor, (from[1] - to[1]) / factor]);
+  }
+
+  /** @param {PointerEvent} event */
+  #up({ pointerId, type }) {
+    const stroke = this.#stroke, [first] = stroke?.trail ?? [];
+    this.#fingers.delete(pointerId);
+    this.#stroke = undefined;
+    if (!stroke || !first) return;
+    if (type === "pointercancel") this.#gestures?.drag?.([], false);
+    else if (stroke.moved) this.#gestures?.drag?.(stroke.trail, true);
+    else this.#gestures?.tap(first);
   }
 }
