@@ -53,7 +53,6 @@ func openPage(t *testing.T, size screen, flags ...chromedp.ExecAllocatorOption) 
 	if err != nil && os.Getenv("CI") == "" {
 		t.Skip("chromium is not on PATH")
 	}
-	s := newSite(t, func(c *Config) { c.Token = "SESAME" })
 	ctx, cancel := context.WithTimeout(context.Background(), 15*time.Minute) // The browser must outlive t.Context to close in order.
 	t.Cleanup(cancel)
 	ctx, cancel = chromedp.NewExecAllocator(ctx, append(slices.Concat(chromedp.DefaultExecAllocatorOptions[:], flags),
@@ -62,7 +61,10 @@ func openPage(t *testing.T, size screen, flags ...chromedp.ExecAllocatorOption) 
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"))...)
 	t.Cleanup(cancel)
 	ctx, cancel = chromedp.NewContext(ctx)
-	p := tab{t, ctx, size, t.TempDir(), s}
+	t.Cleanup(cancel)
+	p := tab{T: t, ctx: ctx, screen: size, downloads: t.TempDir()}
+	p.do(chromedp.EmulateViewport(size.width, size.height, size.options...))
+	p.site = newSite(t, func(c *Config) { c.Token = "SESAME" }) // After the browser has started, which would take its temporary folder.
 	messages, drained := chromedp.Console(ctx), make(chan struct{})
 	go func() {
 		defer close(drained)
@@ -81,7 +83,7 @@ func openPage(t *testing.T, size screen, flags ...chromedp.ExecAllocatorOption) 
 		cancel()
 		<-drained
 	})
-	p.do(chromedp.EmulateViewport(size.width, size.height, size.options...), chromedp.Navigate(s.URL+"/?token=SESAME"))
+	p.do(chromedp.Navigate(p.site.URL + "/?token=SESAME"))
 	_, err = chromedp.CallBrowser(ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: p.downloads})
 	p.must(err)
 	_, err = chromedp.Call(ctx, page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{Enabled: true})
@@ -182,13 +184,14 @@ func (p tab) pressIn(scope, name string) {
 			if (!control) return [];
 			control.scrollIntoView({block: "nearest", inline: "nearest"});
 			const {x, y, width, height} = control.getBoundingClientRect(), at = [x + width / 2, y + height / 2];
-			window.clicked = new Promise(done => addEventListener("click", () => setTimeout(done), {once: true, capture: true}));
+			window.clicked = false;
+			addEventListener("click", () => setTimeout(() => { window.clicked = true }), {once: true, capture: true});
 			return control.contains(document.elementFromPoint(...at)) ? at : [];
 		})()`, scope, name)
 		return len(at) > 0
 	})
 	p.stroke(point(at))
-	evaluate[chromedp.Void](p, "window.clicked")
+	p.until(fmt.Sprintf("%q took the tap", name), func() bool { return evaluate[bool](p, "window.clicked") })
 }
 
 // draw taps or drags on the board, in cell units.
@@ -316,7 +319,7 @@ func (p tab) spread(pane string) {
 	p.Helper()
 	at := evaluate[point](p, `{ const {x, y, width, height} = document.querySelector(%q).getBoundingClientRect(); [x + width / 2, y + height / 2] }`, pane)
 	if p.screen.name != phone.name {
-		_, err := chromedp.Call(p.ctx, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mouseWheel", X: at[0], Y: at[1], DeltaX: new(0.0), DeltaY: new(-300.0)})
+		_, err := chromedp.Call(p.ctx, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mouseWheel", X: at[0], Y: at[1], DeltaX: 1, DeltaY: -300})
 		p.must(err)
 	}
 	for i, kind := range []input.DispatchTouchEventType{"touchStart", "touchMove", "touchMove", "touchEnd"} {

@@ -76,9 +76,8 @@ export class GradingScreen {
         h("td.total", {}, scores.length ? `${total}${scores.some(({ status }) => status === "unreadable") ? " + ?" : ""}` : "–"),
         key.map((_, i) => {
           const score = scores[i], [words, tone] = badgeOf(score?.status ?? "");
-          return h("td", { "data-tone": score && tone }, score && button(`${name}, ${score.puzzle.name}: ${words}`, () => show(score), {
-            key: "score", face: score.status === "unreadable" ? "?" : String(score.points),
-          }));
+          const face = score?.status === "unreadable" ? "?" : String(score?.points);
+          return h("td", { "data-tone": score && tone }, score && button(`${face} points for ${name}, ${score.puzzle.name}: ${words}`, () => show(score), { key: "score", face }));
         }),
         h("td", {}, h("div.row", {},
           button(`Save ${name}, marked`, scores.length > 0 && (() => saveMarkedSheet(item, sheet)), { style: "square", face: icon("M12 4v11M7 11l5 5 5-5M5 20h14") }),

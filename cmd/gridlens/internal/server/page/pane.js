@@ -1,4 +1,4 @@
-import { h, redraw, render } from "./dom.js";
+import { h, render } from "./dom.js";
 import { between, distance } from "./geometry.js";
 
 /** Pixels that a finger may slip in a tap. */
@@ -42,6 +42,8 @@ export class Pane {
     element.onpointermove = (event) => this.#move(event);
     element.onpointerup = element.onpointercancel = (event) => this.#up(event);
     element.oncontextmenu = (event) => event.preventDefault();
+    // Otherwise a quick drag counts as a fling, and the next tap only stops that.
+    element.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     element.onwheel = (event) => {
       event.preventDefault();
       this.zoom(Math.exp(-event.deltaY / 400), this.#pointAt([event.clientX, event.clientY]));
@@ -59,8 +61,13 @@ export class Pane {
   }
 
   fit() {
-    this.#zoomed = undefined;
-    redraw();
+    this.#look(undefined);
+  }
+
+  /** @param {Box | undefined} zoomed */
+  #look(zoomed) {
+    this.#zoomed = zoomed;
+    this.element.firstElementChild?.setAttribute("viewBox", (zoomed ?? this.#home).join(" "));
   }
 
   /**
@@ -75,8 +82,7 @@ export class Pane {
     /** @type {(start: number, length: number, from: number, room: number) => number} */
     const within = (start, length, from, room) => (length >= room ? from + (room - length) / 2 : Math.min(Math.max(start, from), from + room - length));
     const [w, hh] = [width * scale, height * scale];
-    this.#zoomed = [within(x + (left - x) * scale + by[0], w, x0, across), within(y + (top - y) * scale + by[1], hh, y0, down), w, hh];
-    this.element.firstElementChild?.setAttribute("viewBox", this.#zoomed.join(" "));
+    this.#look([within(x + (left - x) * scale + by[0], w, x0, across), within(y + (top - y) * scale + by[1], hh, y0, down), w, hh]);
   }
 
   /**

@@ -306,5 +306,8 @@ function saying(question, { status, message, hint, argument }, marks) {
   if (status === "mistake") return { tone: "bad", text: sentence(message), [hint?.mistakes ? "mistakes" : "look"]: hint?.look };
   if (status !== "step") return { tone: "warn", text: sentence(message) };
   if (question === "check") return { tone: "note", text: marks ? "The marks on the board are right so far, but some are still to come." : "Nothing is marked on the board yet." };
-  return { tone: "good", text: sentence(message), argument, look: hint?.look, step: hint?.marks };
+  /** @type {Cell[]} */
+  const named = [...[message, argument].join().matchAll(/row (\d+), column (\d+)/g)].map(([, row, col]) => [Number(row) - 1, Number(col) - 1]);
+  const look = named.reduce((all, cell) => (has(all, cell) ? all : [...all, cell]), hint?.look ?? []);
+  return { tone: "good", text: sentence(message), argument, look, step: hint?.marks };
 }

@@ -27,7 +27,12 @@ function pairTool(name, field, rival) {
   };
 }
 
-/** @type {(name: string, field: CellsField, rival?: CellsField) => Tool} */
+/**
+ * @param {string} name
+ * @param {CellsField} field
+ * @param {CellsField} [rival] cannot share its cell
+ * @returns {Tool}
+ */
 function cellTool(name, field, rival) {
   return {
     name, help: "Tap a cell to mark it, or to take its mark away.",

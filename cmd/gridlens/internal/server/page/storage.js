@@ -22,7 +22,7 @@ const database = new Promise((resolve, reject) => {
 async function use(mode, ask) {
   try {
     const transaction = (await database).transaction("work", mode), request = ask(transaction.objectStore("work"));
-    transaction.commit(); // A reload may come at once.
+    if (mode === "readwrite") transaction.commit(); // A reload may come at once. A read that is committed can end before its result is there.
     return await new Promise((resolve, reject) => {
       transaction.oncomplete = () => resolve(request.result);
       transaction.onabort = () => reject(transaction.error);
