@@ -97,8 +97,11 @@ func (p Parsed) Solve(ctx context.Context) puzzle.Record {
 		record.Status = puzzle.StatusMultiple
 		record.Alternatives = []puzzle.Solution{answers[0].Solution(), answers[1].Solution()}
 		record.Differences = answers[0].Differences(answers[1])
-		record.Message = fmt.Sprintf("the puzzle has more than one solution, two of which differ in %d places from %v; look for a missing clue or variant",
-			len(record.Differences), record.Differences[0])
+		where := "at"
+		if count := len(record.Differences); count > 1 {
+			where = fmt.Sprintf("in %d places from", count)
+		}
+		record.Message = fmt.Sprintf("the puzzle has more than one solution, two of which differ %s %v; look for a missing clue or variant", where, record.Differences[0])
 	}
 	if optimizer, ok := p.Puzzle.(puzzle.Optimizer); ok && p.Spec.Optimize && len(answers) > 0 {
 		record.Objective = new(optimizer.Objective(answers[0]))

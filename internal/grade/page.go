@@ -168,7 +168,7 @@ func (m *Matcher) sight(c candidate, rivals []candidate) Sighting {
 	case c.copy.Usual >= telling && c.copy.Worst < askew*c.copy.Usual:
 		s.Record.Message = "part of this board is hidden, or does not line up with the key's"
 	case p.Record.Status != puzzle.StatusUnique:
-		s.Record.Message = fmt.Sprintf("the key's own puzzle is %s, so this one must be graded by eye", p.Record.Status)
+		s.Record.Message = "the key's own puzzle was not solved, so this one must be graded by eye"
 	default:
 		if verdict, err := referee.Judge(c.board, writingOn(c.scene, c.copy.Ink(), p), p.Record); err != nil {
 			s.Record.Message = err.Error()

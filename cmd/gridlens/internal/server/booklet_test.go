@@ -17,7 +17,9 @@ func TestABookletHasAnIndex(t *testing.T) {
 	onBothScreens(t, func(p tab) {
 		p.open("booklet.pdf", sample(p, "booklet.pdf"))
 		p.inspect("booklet")
-		if pdf := p.download("Save: the pages with answers", "booklet.solved.pdf"); !strings.HasPrefix(pdf, "%PDF-") {
+		p.press("Save…")
+		p.inspect("booklet-save")
+		if pdf := p.download("The pages with answers", "booklet.solved.pdf"); !strings.HasPrefix(pdf, "%PDF-") {
 			p.Errorf("the solved booklet is %.20q", pdf)
 		}
 
@@ -36,7 +38,8 @@ func TestABookletHasAnIndex(t *testing.T) {
 		p.enter("Find a title", "fir")
 		p.see(".cards", "First")
 		p.seeNo(".cards", "Second")
-		if text := p.download("Save: puzzle file", "set.puzzles.jsonl"); strings.Count(text, `"3 3"`) != 2 || strings.Count(text, `"solution"`) != 2 {
+		p.press("Save…")
+		if text := p.download("Puzzle file", "set.puzzles.jsonl"); strings.Count(text, `"3 3"`) != 2 || strings.Count(text, `"solution"`) != 2 {
 			p.Errorf("the set is saved as %s", text)
 		}
 	})

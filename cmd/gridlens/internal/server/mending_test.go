@@ -203,7 +203,7 @@ func (s *spoiler) lists() {
 	pop(&spec.Words, func(word string) { s.mend("Words", func() { s.enter("New word", strings.ToLower(word)) }) })
 	if letters := spec.Letters; letters != "" {
 		spec.Letters = letters + "Z"
-		s.mend("Letters", func() { s.enter("Letters", letters) })
+		s.mend("Letters", func() { s.enter("Letters in use", letters) })
 	}
 	if spec.Stars > 0 {
 		spec.Stars++

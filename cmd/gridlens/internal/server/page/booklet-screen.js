@@ -1,4 +1,5 @@
 import { genreOf } from "./catalog.js";
+import { dialog } from "./dialogs.js";
 import { button, h, redraw, withValue } from "./dom.js";
 import { bookletDownloads } from "./downloads.js";
 import { framed, progressView } from "./frame.js";
@@ -36,6 +37,12 @@ export class BookletScreen {
     redraw();
   }
 
+  async #save() {
+    const downloads = bookletDownloads(this.#item);
+    const chosen = await dialog("Save", (close) => [...downloads.filter(([, save]) => save).map(([label]) => button(label, () => close(label))), button("Cancel", () => close(""))]);
+    for (const [label, save] of downloads) if (save && label === chosen) save();
+  }
+
   view() {
     const item = this.#item, { puzzles, entry, reading } = item;
     const found = puzzles.filter(({ title, work }) => `${title} ${genreOf(work.spec)?.title}`.toLowerCase().includes(this.#choice.search.trim().toLowerCase()));
@@ -45,9 +52,9 @@ export class BookletScreen {
       h("h1", { tabindex: -1 }, entry.name),
       progressView([item]),
       !entry.done && !reading && h("div.notice.warn", {}, h("p", {}, "Not all of it has been read."), button("Read the rest", () => item.read())),
-      h("div.row", { role: "group", "aria-label": "Downloads" },
+      h("div.row", {},
         entry.intent === "solve" && puzzles.some(({ placement }) => placement) && h("a.button.primary", { href: `#/${entry.id}/grade` }, "Grade answer sheets"),
-        bookletDownloads(item).map(([label, save]) => save && button(`Save: ${label.toLowerCase()}`, !reading && save))),
+        button("Save…", !reading && (() => this.#save()))),
       h("div.row.spread", {},
         h("div.chips", { role: "group", "aria-label": "Filters" }, Object.entries(filters).map(([name, passes]) =>
           button(`${name} (${found.filter(passes).length})`, () => this.#choose({ filter: name }), { pressed: name === choice.filter, key: name }))),

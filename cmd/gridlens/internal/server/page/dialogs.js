@@ -25,7 +25,7 @@ export function dialog(title, content) {
  */
 export async function confirmed(question, deed) {
   return Boolean(await dialog(question, (close) => [
-    h("p", {}, "Its corrections and marks go too. This cannot be undone."),
+    h("p", {}, "Corrections and marks go too. This cannot be undone."),
     h("div.row", {}, button("Keep", () => close("")), button(deed, () => close("yes"), { style: "primary" })),
   ]));
 }

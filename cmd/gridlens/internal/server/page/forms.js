@@ -29,9 +29,9 @@ const tool = (name, help, form) => [{ name, help, form: ({ work }, edit) => form
 export const formTools = {
   stars: tool("Stars", "How many go in each row, column and region?", ({ stars = 0 }, edit) => labelledStepper("Stars", stars, (n) => edit({ stars: n }))),
   mines: tool("Mines", "How many are there in all? Leave it empty if the puzzle does not say.", ({ mines }, edit) =>
-    input("Mines", String(mines ?? ""), (text) => edit({ mines: Math.trunc(Number(text)) }), "numeric")),
+    input("Number of mines", String(mines ?? ""), (text) => edit({ mines: Math.trunc(Number(text)) }), "numeric")),
   letters: tool("Letters", "Which letters go in each row and column?", ({ letters = "" }, edit) =>
-    input("Letters", letters, (text) => edit({ letters: text.replace(/[\s,]/g, "") }))),
+    input("Letters in use", letters, (text) => edit({ letters: text.replace(/[\s,]/g, "") }))),
   fleet: tool("Fleet", "How many ships are there of each length?", ({ fleet = [] }, edit) =>
     Array.from({ length: Math.min(Math.max(4, ...fleet) + 1, 128) }, (_, i) => labelledStepper(`Length ${i + 1}`, fleet.filter((ship) => ship === i + 1).length, (count) =>
       edit({ fleet: [...fleet.filter((ship) => ship !== i + 1), ...Array(count).fill(i + 1)].sort((a, b) => b - a) })))),

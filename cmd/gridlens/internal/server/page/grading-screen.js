@@ -18,7 +18,7 @@ function review({ mark, puzzle, status, decided }, decide) {
   const figure = (jpeg, caption) => jpeg && h("figure", {}, h("img", { src: `data:image/jpeg;base64,${jpeg}`, alt: "", draggable: "false" }), h("figcaption.quiet", {}, caption));
   return [
     h("p", {}, decided ? "You have decided this one." : sentence(mark.record.message ?? badgeOf(status)[0])),
-    h("div.pair", {}, figure(mark.preview, "The sheet"), figure(puzzle.preview, "The solution")),
+    h("div.pair", {}, figure(mark.preview, "The sheet"), figure(puzzle.preview, "The key")),
     h("div.row.actions", {}, verdicts.map((verdict) => button(badgeOf(verdict)[0], () => decide(verdict), { pressed: verdict === status }))),
   ];
 }

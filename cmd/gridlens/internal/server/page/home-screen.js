@@ -30,8 +30,10 @@ export class HomeScreen {
       event.preventDefault();
       this.#take([api.textSource(String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("link")), "link").file], "solve");
     };
+    const recent = entries.filter(({ summary }) => summary).sort((a, b) => b.time - a.time), [last] = recent;
     return framed(
       h("h1.welcome", { tabindex: -1 }, "Pencil puzzles, read from the page"),
+      last && h("a.button.narrow-only", { href: `#/${last.id}` }, `Go on with ${last.name}`),
       h("div.tasks", {},
         task("solve", "M9 18h6M10 21h4M8.5 14.5a6 6 0 117 0V15h-7z", "Solve, or get a hint", "Nothing is given away until you ask.", photoButtons("solve")),
         task("check", "M4 13l5 5L20 6", "Check my answer", "Your writing is read, and mistakes are ringed.", photoButtons("check")),
@@ -42,11 +44,11 @@ export class HomeScreen {
         h("button", {}, "Open link"), button("Try a sample", () => api.sample().then((file) => this.#take([file], "solve"), warn))),
       h("p.quiet.wide-only", {}, "Files and links can also be dropped or pasted anywhere."),
       progressView([...items.values()].filter(({ puzzles }) => puzzles.length)),
-      this.#recent());
+      this.#recent(recent));
   }
 
-  #recent() {
-    const recent = entries.filter(({ summary }) => summary).sort((a, b) => b.time - a.time);
+  /** @param {Entry[]} recent */
+  #recent(recent) {
     /** @type {(question: string, deed: string, gone: Entry[]) => () => unknown} */
     const removing = (question, deed, gone) => async () => (await confirmed(question, deed)) && gone.forEach(forget);
     return recent.length > 0 && h("section.recent", {},

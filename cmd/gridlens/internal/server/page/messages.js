@@ -5,7 +5,7 @@ import { centre, has } from "./geometry.js";
 import { moved } from "./lanes.js";
 import { disc, squares } from "./shapes.js";
 import { locate } from "./spec.js";
-import { badgeOf, counted, sentence } from "./wording.js";
+import { badgeOf, counted, sentence, spoken } from "./wording.js";
 
 /** @typedef {import("./puzzle.js").Puzzle} Puzzle */
 
@@ -80,7 +80,7 @@ export function messages(puzzle) {
   const most = 2, asRead = outcome === reading || verdict;
   const notes = [
     ...(asRead && record?.status !== "unique" ? [] : verdict ? [] : doubts.map(({ message }) => message)),
-    ...repairs(puzzle).map(({ cell, from, to }) => `${locate(spec, cell)?.name ?? "a clue"} was taken for ${to} rather than ${from}`),
+    ...repairs(puzzle).map(({ cell, from, to }) => `${locate(spec, cell)?.name.toLowerCase() ?? "a clue"} was taken for ${spoken(to)} rather than ${spoken(from)}`),
   ];
   const open = notes.slice(0, most).join("; ") + (notes.length > most ? `; and ${notes.length - most} more` : "");
   const [suspect] = record?.suspects ?? [];

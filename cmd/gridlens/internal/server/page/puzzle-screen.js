@@ -91,9 +91,9 @@ export class PuzzleScreen {
       this.#header(),
       h("div.stage", { "data-side": side }, photo && this.#figure("Picture", "Your picture", both), (clues ?? drawn) && this.#figure("Board", clues ? "The board" : "As printed", both)),
       h("div.side", {},
-        h("div.says", { role: "status", tabindex: 0, "aria-label": "Messages" }, messages(puzzle)),
         h("nav.tabs", { "aria-label": "What to do" }, tabs.map((tab) => button(tab, () => this.#open(tab), { pressed: tab === this.#tab }))),
-        h("section.panel", { key: this.#tab, tabindex: 0, "aria-label": this.#tab }, this.#panel())));
+        h("section.panel", { key: this.#tab, tabindex: 0, "aria-label": this.#tab }, this.#panel()),
+        h("div.says", { role: "status", tabindex: 0, "aria-label": "Messages" }, messages(puzzle))));
   }
 
   #header() {

@@ -9,6 +9,7 @@ import { line } from "./shapes.js";
 import { signTools } from "./signs.js";
 import { inside, locate, size, tokenAt, wallsOf, withFields, withToken, withWalls } from "./spec.js";
 import { keysFor, signsOf, typed } from "./tokens.js";
+import { spoken } from "./wording.js";
 
 /** @type {(desk: Desk, cell: Cell) => string[]} */
 const keysAt = ({ work, clues }, cell) => keysFor(clues, !inside(work.spec, cell));
@@ -26,7 +27,7 @@ const clueTool = {
     const cell = locate(desk.work.spec, cellAt(point))?.cell;
     return { choice: cell && keysAt(desk, cell).length ? { cell } : {} };
   },
-  chosen: ({ work: { spec }, choice: { cell } }) => cell && `${locate(spec, cell)?.name}: ${tokenAt(spec, cell).replace(/^\.$/, "empty")}`,
+  chosen: ({ work: { spec }, choice: { cell } }) => cell && `${locate(spec, cell)?.name}: ${spoken(tokenAt(spec, cell))}`,
   keys: (desk) => (desk.choice.cell ? [...signsOf(keysAt(desk, desk.choice.cell), desk.work.spec), "Backspace", "Delete"] : []),
   press(desk, key) {
     const { work, choice: { cell, typing = false } } = desk;
@@ -36,7 +37,7 @@ const clueTool = {
     return { work: withClue(work, cell, token), choice: { cell, typing: typing || !beside } };
   },
   actions: ({ work, offers, choice: { cell } }) =>
-    (cell ? offers(cell).map((token) => [token === "." ? "It is empty" : `It is ${token}`, { work: withClue(work, cell, token), choice: { cell } }]) : []),
+    (cell ? offers(cell).map((token) => [`It is ${spoken(token)}`, { work: withClue(work, cell, token), choice: { cell } }]) : []),
 };
 
 /**

@@ -12,6 +12,9 @@ const advice = [
   [/this server needs its token; .*/, "gridlens has been started anew; scan its QR code again"],
   [/it is not a picture, a PDF or puzzle JSON|it is no picture or PDF;.*/, "it is not a picture, a PDF or a saved puzzle"],
   [/its worker process crashed or was killed .*/, "gridlens failed on it; try again"],
+  [/ \(pdf\w+: .*\)/, ""],
+  [/expected "\."/, "expected an empty cell"],
+  [/(is|may be) cut off (on|at) the \w+$/, "$&; take the photo again, with all of it in sight"],
   [/the JSON/g, "the saved puzzle"],
   [/malformed JSON/, "the saved puzzle is damaged"],
   [/^(what was read is no [^:]+: )?grid(, |: )/, "$1"],
@@ -24,6 +27,12 @@ export function sentence(problem) {
   const text = advice.reduce((old, [pattern, words]) => old.replace(pattern, words), problem instanceof Error ? problem.message : String(problem));
   return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?…]$/.test(text) ? "" : ".");
 }
+
+/** @type {Record<string, string>} */
+const tokenNames = { ".": "empty", "#": "a black cell", o: "a white circle", "@": "a black circle", "~": "ice or water", _: "a hole" };
+
+/** @param {string} token */
+export const spoken = (token) => tokenNames[token] ?? token;
 
 /**
  * @param {number} count
