@@ -61,12 +61,15 @@ TRAIN := MALLOC_TRIM_THRESHOLD_=4000000000 MALLOC_MMAP_THRESHOLD_=2000000000 $(P
 STEPS_scene  := 32000
 STEPS_finder := 12000
 STEPS_text   := 18000
+STEPS_digit  := 22000
 
 # One step of it, such as ARGS='train scene 5000 --start weights'.
 train: $(WORK)/rendered-held-out
 	$(TRAIN) $(ARGS)
 
-weights: weights-scene weights-finder weights-text
+weights: weights-scene weights-finder weights-text weights-digit
+
+weights-digit: $(WORK)/digits
 
 weights-%: $(WORK)/rendered-0 $(WORK)/rendered-100000 $(WORK)/written
 	$(TRAIN) train $* $(STEPS_$*)
@@ -78,6 +81,11 @@ $(WORK)/rendered-%: $(WORK)/rendered-held-out
 
 $(WORK)/written: $(WORK)/rendered-held-out
 	$(TRAIN) pages 200000 7000 --written
+	touch $@
+
+$(WORK)/digits: $(WORK)/rendered-held-out
+	$(TRAIN) digits 9000000 20000 --held-out
+	$(TRAIN) digits 1 650000
 	touch $@
 
 $(WORK)/rendered-held-out: training/packages.txt | $(PYTHON)/bin/python

@@ -78,3 +78,16 @@ func TestAStartedPuzzleIsSolvedAndAFinishedOneIsAnswered(t *testing.T) {
 		})
 	}
 }
+
+func TestAClueThatIsTracedOverStaysAClue(t *testing.T) {
+	const bluePen = 2
+	p, hand := printSample(t, "sudoku", "contest"), simulate.NewHand(bluePen)
+	want := hand.Attempt(p.truth.Puzzle, p.truth.Spec, p.truth.Answer, simulate.Flawless)
+	clues := p.truth.Puzzle.Clues()
+	traced := clues[slices.IndexFunc(clues, func(s puzzle.Shape) bool { return s.Text == "9" })]
+	hand.Answer([]puzzle.Shape{traced, traced})
+	p.Picture = hand.On(p.Picture)
+	if got := p.wantVerdict(want).Record.Puzzle.Grid; !slices.Equal(got, p.truth.Spec.Grid) {
+		t.Errorf("the print is read as %q", got)
+	}
+}

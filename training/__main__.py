@@ -1,4 +1,4 @@
-"""python -m training pages|train: see docs/network.md."""
+"""python -m training pages|digits|train: see docs/network.md."""
 
 import argparse
 from pathlib import Path
@@ -8,7 +8,7 @@ import torch
 
 from training import weights
 from training.calibrate import calibrate
-from training.generate import generate
+from training.generate import generate, generate_digits
 from training.networks import build
 from training.train import COURSES, train
 
@@ -23,6 +23,10 @@ def main() -> None:
     pages.add_argument("--held-out", action="store_true", help="use the fonts and hands that are kept for calibration")
     pages.add_argument("--written", action="store_true", help="fill every board in by hand, and keep only that text")
     pages.add_argument("--favour", nargs="+", default=[], metavar="LAYER", help="draw one of these on every board, as: cages ships")
+    digits = commands.add_parser("digits", help="render single written digits")
+    digits.add_argument("seed", type=int)
+    digits.add_argument("count", type=int)
+    digits.add_argument("--held-out", action="store_true", help="use the fonts and hands that are kept for calibration")
     fit = commands.add_parser("train", help="train, calibrate and export a network")
     fit.add_argument("name", choices=COURSES)
     fit.add_argument("steps", type=int)
@@ -42,6 +46,9 @@ def main() -> None:
             arguments.written,
             arguments.favour,
         )
+        return
+    if arguments.command == "digits":
+        generate_digits(arguments.work, arguments.seed, arguments.count, arguments.held_out)
         return
     network = build(arguments.name)
     if arguments.start == "weights":

@@ -104,3 +104,12 @@ def text_batch(records: Sequence[np.void], random: np.random.Generator) -> Batch
     picture = torch.where(torch.from_numpy(random.random((count, 1, 1, 1)) < 0.5), warped, picture)
     signs = torch.from_numpy(np.where(random.random((count, 1, 1, 1)) < 0.12, -1, 1))
     return {"picture": picture * signs, "text": field(records, "text"), "turn": field(records, "turn")}
+
+
+def digit_batch(records: Sequence[np.void], random: np.random.Generator) -> Batch:
+    picture = (torch.from_numpy(np.stack([record["picture"] for record in records]))[:, None].float() - 64) / 96
+    warp = torch.eye(2, 3) + torch.from_numpy(random.normal(0, [[0.05, 0.05, 0.02], [0.04, 0.03, 0.02]], (len(records), 2, 3))).float()
+    grid = torch.nn.functional.affine_grid(warp, list(picture.shape), align_corners=False)
+    warped = torch.nn.functional.grid_sample(picture, grid, padding_mode="border", align_corners=False)
+    picture = torch.where(torch.from_numpy(random.random((len(records), 1, 1, 1)) < 0.6), warped, picture)
+    return {"picture": picture.contiguous(memory_format=torch.channels_last), "digit": field(records, "digit")}

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from training.digits import Scribe
 from training.pages.fonts import Fonts
 from training.pages.hand import Digits
 from training.pages.page import Page
@@ -30,12 +31,19 @@ def generate(work: Path, seeds: range, held_out: bool, written: bool, favoured: 
     folder = work / ("held-out" if held_out else "pages")
     folder.mkdir(exist_ok=True)
     with ExitStack() as stack:
-        files = {
-            name: stack.enter_context((folder / f"{seeds.start}.{name}").open("wb")) for name in RECORDS if name != "finder" or not written
-        }
+        names = ("scene", "text") if written else ("scene", "text", "finder")
+        files = {name: stack.enter_context((folder / f"{seeds.start}.{name}").open("wb")) for name in names}
         for seed in seeds:
             for name, record in records_of(Page(seed, fonts, digits, written, favoured)):
                 files[name].write(record.tobytes())
+
+
+def generate_digits(work: Path, seed: int, count: int, held_out: bool) -> None:
+    scribe = Scribe(seed, Fonts(work / "packages", held_out), Digits(work / "packages", held_out))
+    folder = work / ("held-out" if held_out else "pages")
+    folder.mkdir(exist_ok=True)
+    with (folder / f"{seed}.digit").open("wb") as file:
+        file.writelines(scribe.record().tobytes() for _ in range(count))
 
 
 class Shelf:

@@ -86,3 +86,7 @@ def mark_text(output: Tensor, batch: Batch) -> Marking:
     upright = batch["turn"] <= 0
     questions = [Question("turn", turns.mean(2), batch["turn"], 0.3)]
     return Marking(questions, {"text": (text_loss(letters, batch["text"]) * upright).mean()})
+
+
+def mark_digit(output: Tensor, batch: Batch) -> Marking:
+    return Marking([Question("digit", output.float().flatten(1), batch["digit"])], {})

@@ -1,4 +1,4 @@
-"""The three networks. They use only operators that OpenCV 4.6 runs, and no normalisation, so the exported file is all their state."""
+"""The four networks. They use only operators that OpenCV 4.6 runs, and no normalisation, so the exported file is all their state."""
 
 import torch
 from torch import Tensor, nn
@@ -96,8 +96,22 @@ class Text(nn.Module):
         return columns
 
 
+class Digit(nn.Module):
+    """Says which digit a hand has written, after a first class for anything else."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.stem = nn.Sequential(nn.Conv2d(1, 32, 6, 2, 2), nn.ReLU(inplace=True))
+        self.body = nn.Sequential(Residual(32), down(32, 48), Residual(48), down(48, 64), Residual(64), down(64, 64))
+        self.head = nn.Conv2d(64, 11, 3)
+
+    def forward(self, x: Tensor) -> Tensor:
+        classes: Tensor = self.head(self.body(self.stem(x)))
+        return classes
+
+
 def build(name: str) -> nn.Module:
     torch.manual_seed(0)
-    kinds: dict[str, type[nn.Module]] = {"finder": Finder, "scene": Scene, "text": Text}
+    kinds: dict[str, type[nn.Module]] = {"finder": Finder, "scene": Scene, "text": Text, "digit": Digit}
     network: nn.Module = kinds[name]().to(memory_format=torch.channels_last)
     return network

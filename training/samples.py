@@ -13,6 +13,7 @@ from training.pages.spoil import Picture
 from training.vocabulary import (
     ALPHABET,
     CELL_PIXELS,
+    DIGIT_PIXELS,
     FINDER_STRIDE,
     HEAD_INDEX,
     HEADS,
@@ -55,6 +56,7 @@ RECORDS = {
         ]
     ),
     "text": np.dtype([("picture", np.uint8, (TEXT_HEIGHT, TEXT_WIDTH)), ("text", np.int8, LONGEST_TEXT), ("turn", np.int8)]),
+    "digit": np.dtype([("picture", np.uint8, (DIGIT_PIXELS, DIGIT_PIXELS)), ("digit", np.int8)]),  # one more, or 0 for anything else
 }
 
 

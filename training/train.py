@@ -28,6 +28,7 @@ COURSES = {
     "finder": Course(32, batches.finder_batch, losses.mark_finder),
     "scene": Course(68, batches.scene_batch, losses.mark_scene),
     "text": Course(192, batches.text_batch, losses.mark_text),
+    "digit": Course(192, batches.digit_batch, losses.mark_digit),
 }
 
 

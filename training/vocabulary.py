@@ -65,3 +65,4 @@ CELL_PIXELS = 32
 SPOTS_PER_CELL = 4
 FINDER_STRIDE = 8
 TEXT_HEIGHT, TEXT_WIDTH, TEXT_COLUMNS = 24, 40, 10
+DIGIT_PIXELS, DIGIT_ROOM = 40, 1.55  # the side of a written digit's crop: in pixels, and in heights of the digit

@@ -9,7 +9,7 @@ import torch
 from onnx.numpy_helper import to_array
 from torch import nn
 
-from training.vocabulary import ALPHABET, HEADS, SPOT_KINDS, TEXT_HEIGHT, TEXT_WIDTH, Head
+from training.vocabulary import ALPHABET, DIGIT_PIXELS, HEADS, SPOT_KINDS, TEXT_HEIGHT, TEXT_WIDTH, Head
 
 FOLDER = Path(__file__).parent.parent / "vision/internal/network/weights"
 
@@ -33,14 +33,15 @@ def load(name: str, network: nn.Module) -> None:
 
 def save(name: str, network: nn.Module, temperatures: dict[str, float]) -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
-    example = torch.zeros((1, 1, TEXT_HEIGHT, TEXT_WIDTH) if name == "text" else (1, 4, 64, 64))
+    crop = {"text": (TEXT_HEIGHT, TEXT_WIDTH), "digit": (DIGIT_PIXELS, DIGIT_PIXELS)}.get(name)
+    example = torch.zeros((1, 1, *crop) if crop else (1, 4, 64, 64))
     torch.onnx.export(
         network,
         (example,),
         FOLDER / f"{name}.onnx",
         input_names=["picture"],
         output_names=["cells", "spots"] if name == "scene" else ["output"],
-        dynamic_axes={"picture": {0: "count"} if name == "text" else {2: "height", 3: "width"}},
+        dynamic_axes={"picture": {0: "count"} if crop else {2: "height", 3: "width"}},
         opset_version=11,
         dynamo=False,
     )

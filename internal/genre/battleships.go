@@ -50,8 +50,9 @@ func readBattleships(t *transcribe.Transcript) {
 			t.Grid.Set(c, "#")
 		}
 	}
-	// A solved copy shows its ships in the same way.
-	t.Answered = 2*len(t.Grid.Where(func(token string) bool { return token == "#" })) > 3*t.Longest()
+	// A solved copy shows its ships and its water in the same way.
+	t.Answered = 2*len(t.Grid.Where(func(token string) bool { return token == "#" })) > 3*t.Longest() ||
+		len(t.Grid.Where(func(token string) bool { return token == puzzle.Empty })) < t.Longest()/2
 	t.LaneClues(transcribe.Numbers(0, t.Longest()))
 	if t.Spec.Top == "" && t.Spec.Left == "" {
 		t.Problem(puzzle.Cell{}, "the board has no clues outside it")

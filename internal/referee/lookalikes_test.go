@@ -28,3 +28,21 @@ func TestAGreyClueWithinAWhiteOutlineIsInDoubt(t *testing.T) {
 	s.with(scene.Between(white, grey), scene.Line, chances{scene.Nothing: 1})
 	wantRecord(t, s.readAs(t, "castle-wall"), unreadable, "grey or white")
 }
+
+func TestAKeyArrowsLabelIsNoClue(t *testing.T) {
+	s := sketchOf(". . .", ". . .", ". . .").outside(puzzle.Up, "3 . 1").outside(puzzle.Right, "1 2 2")
+	s.write(puzzle.Cell{Row: -1, Col: 1}, chances{scene.Clue: 1}, chances{"9": 0.9, "2": 0.1})
+	s.Spots[len(s.Spots)-1].Centre.Y -= 0.4
+	record := s.readAs(t, "skyscrapers")
+	if wantRecord(t, record, unique, ""); record.Puzzle.Top != "3 . 1" {
+		t.Errorf("the clues at the top are %q", record.Puzzle.Top)
+	}
+}
+
+func TestAFleetWithAllItsWaterIsAnswered(t *testing.T) {
+	s := sketchOf(". . . .", ". . . .", ". . . .", ". . . .").outside(puzzle.Up, "1 0 0 1").outside(puzzle.Left, "1 0 0 1")
+	for c := range s.Cells(0) {
+		s.with(scene.In(c), scene.Shape, chances{map[bool]string{true: scene.BlackCircle, false: scene.Water}[c.Row == c.Col && c.Row%3 == 0]: 1})
+	}
+	wantRecord(t, s.readAs(t, "battleships"), puzzle.StatusAnswered, "answer")
+}

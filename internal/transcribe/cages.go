@@ -133,7 +133,7 @@ func (t *Transcript) cages() {
 			if sum == nil && 10*sums >= 8*len(cages) && len(cages) > t.Longest() {
 				t.Problem(first, "found no sum for the cage %s", t.Place(first))
 			} else if sum == nil && 2*sums > len(cages) {
-				t.Caveats = append(t.Caveats, puzzle.Doubt{Cell: first, Message: "found no sum for the cage " + t.Place(first)})
+				t.Caveat(first, "found no sum for the cage %s", t.Place(first))
 			}
 		default:
 			t.Problem(first, "could not tell what the dotted cage %s means; name its variant with --variant", t.Place(first))

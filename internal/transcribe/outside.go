@@ -85,9 +85,10 @@ func (t *Transcript) OutsideRow(side puzzle.Direction, depth int, a Alphabet) []
 	t.lettered = a.Letters != ""
 	cells, used, cut := t.Scene.Lane(side, depth), t.outsideClues(side, depth) > 0, false
 	tokens := slices.Repeat([]string{puzzle.Empty}, len(cells))
-	for i, s := range t.outsideSpots(side, depth) {
+	spots := t.outsideSpots(side, depth)
+	for i, s := range spots {
 		c, legible := cells[i], true
-		if s != nil {
+		if s != nil && (a.has(s.Text.Best()) || !t.outOfLine(s, spots, side)) {
 			tokens[i], legible = t.symbol(Key{c, "clue"}, s, a)
 			_, reach := t.beyond(s, side)
 			// A picture may be cropped right to the ink, if that fills its lane.
@@ -110,6 +111,17 @@ func (t *Transcript) OutsideRow(side puzzle.Direction, depth int, a Alphabet) []
 		t.CluesCutOff(side)
 	}
 	return tokens
+}
+
+// outOfLine reports whether a spot stands well beyond the other clues of its side, as the label of an answer key's arrow does.
+func (t *Transcript) outOfLine(s *spot, row []*spot, side puzzle.Direction) bool {
+	const clear = 0.25 // cells
+	own, _ := t.beyond(s, side)
+	others := slices.DeleteFunc(slices.Clone(row), func(other *spot) bool { return other == nil || other == s || t.printed(other) < 0.5 })
+	return len(others) > 1 && !slices.ContainsFunc(others, func(other *spot) bool {
+		middle, _ := t.beyond(other, side)
+		return own-middle < clear
+	})
 }
 
 // OutOfView reports whether a side shows no clues at a depth, but the picture ends too soon to be sure that it has none.

@@ -45,11 +45,11 @@ func newTextReader(s *scene.Scene, f form) textReader {
 func offCentre(spot scene.Spot) float64 { return math.Hypot(spot.Offset().X-0.5, spot.Offset().Y-0.5) }
 
 // entered returns the chance that a spot is an entry, and no note or clue. The network sees too little of the board to
-// know how large its writer writes.
+// know how large its writer writes. Notes also stand aside.
 func (t textReader) entered(spot scene.Spot) float64 {
-	const noteHeight, steepness, mostLead = 0.58, 18, 2.5
+	const noteHeight, steepness, mostLead, aside = 0.58, 18, 2.5, 0.12
 	ink, note := spot.Kind.Of(scene.Written, scene.Typed), spot.Kind.Of(scene.Note)
-	lead := min(max(math.Log((ink+1e-4)/(note+1e-4)), -mostLead), mostLead) + steepness*(spot.Height/t.height-noteHeight)
+	lead := min(max(math.Log((ink+1e-4)/(note+1e-4)), -mostLead), mostLead) + steepness*(spot.Height/t.height-noteHeight-max(offCentre(spot)-aside, 0))
 	chance := (ink + note) / (1 + math.Exp(-lead))
 	if !spot.InCorner() && offCentre(spot) < 0.35 {
 		chance += spot.Kind.Of(scene.Clue)

@@ -1,6 +1,7 @@
 """What a solver adds to a board by hand: the answer, and the notes on the way to it."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import pairwise
@@ -9,16 +10,25 @@ from string import ascii_uppercase
 from training.pages import islands
 from training.pages.board import Cell, Edge, between, edge_of, ends, middle, step
 from training.pages.colours import lightness
+from training.pages.fonts import Point
 from training.pages.hand import Hand
+from training.pages.script import smoothed
 
 
 def entries(hand: Hand) -> None:
     board, dice = hand.board, hand.dice
     height, font, aside = dice.uniform(0.38, 0.88), dice.choice(board.style.fonts.hands), dice.uniform(0.02, 0.08)
-    kind = dice.pick({"digits": 8, "numbers": 1.2, "letters": 1.5})
+    kind = dice.pick({"digits": 6, "numbers": 1.2, "letters": 2.8})
     erased, noted = dice.choice((0, 0.05, 0.2)), dice.choice((0, 0, 0.1, 0.35))
+    unused = dice.pick({"": 7, "shading": 1, "cross": 1, "dot": 1})  # how cells that stay empty are marked
+    strokes, slant = dice.randint(5, 14), dice.uniform(0, math.pi)
     for cell in board.some(0.15, 2):
         x, y = middle(cell)
+        if unused and dice.chance(0.25):
+            with hand.pen.at(x, y):
+                hand.scrawl(0, 0, 0.38, strokes, slant) if unused == "shading" else figure(hand, unused, 0.25)
+            board.label(cell, "scribble", unused)
+            continue
         x, y, tall = x + dice.gauss(0, aside), y + dice.gauss(0, aside), height * dice.uniform(0.85, 1.15)
         if dice.chance(erased):
             hand.digit(x + dice.about(0.15), y + dice.about(0.1), tall, dice.uniform(0.08, 0.25))
@@ -77,10 +87,17 @@ def loop(hand: Hand) -> None:
 def borders(hand: Hand) -> None:
     board, dice = hand.board, hand.dice
     regions, share, crossed = board.divide(2, 10), dice.uniform(0.5, 1.3), dice.choice((0, 0.1, 0.4))
-    shake, rim = dice.uniform(0.025, 0.06), dice.chance(0.5)
+    shake, rim = dice.uniform(0.02, 0.06), dice.chance(0.5)
+    # A steady hand runs on from one edge into the next, and stays close to the printed line.
+    steady, corners = dice.chance(0.65), defaultdict[Point, Point](lambda: (dice.gauss(0, 0.8 * shake), dice.gauss(0, 0.8 * shake)))
     for edge in board.edges if rim else board.inner:
         if regions.get(edge[0]) != regions.get(edge[1]) and dice.chance(share):
-            hand.wobble(*ends(edge), shake=shake)
+            if steady:
+                a, b = ((x + corners[x, y][0], y + corners[x, y][1]) for x, y in ends(edge))
+                bow = (a[0] + b[0]) / 2 + dice.gauss(0, shake / 3), (a[1] + b[1]) / 2 + dice.gauss(0, shake / 3)
+                hand.pen.trail(*smoothed([a, bow, b])).stroke(hand.colour, hand.width, "round", alpha=1 - hand.uneven / 3)
+            else:
+                hand.wobble(*ends(edge), shake=shake)
             board.label_edge(edge, "stroke", "along")
         elif dice.chance(crossed):
             hand.cross(*between(edge), dice.uniform(0.07, 0.14))
@@ -104,13 +121,13 @@ def fills(hand: Hand) -> None:
     """Shading or figures for the answer, and dots or crosses for what is not. Shading may cover a clue, and a ring go round one."""
     board, dice = hand.board, hand.dice
     answers = dice.pick(
-        {("shading",): 5, ("star",): 1, ("asterisk",): 0.4, ("tent",): 0.6, ("ring",): 0.6, ("ring", "blob"): 1, ("plus", "minus"): 0.7}
+        {("shading",): 5, ("star",): 1, ("asterisk",): 0.4, ("tent",): 0.8, ("ring",): 0.6, ("ring", "blob"): 1, ("plus", "minus"): 0.7}
     )
     note, noted = dice.choice(("cross", "dot")), dice.choice((0, 0.3, 0.55))
     strokes, slant, reach = dice.scale(4, 30), dice.uniform(0, math.pi), dice.uniform(0.22, 0.42)
     over = (
         [cell for cell in sorted(board.taken & board.on) if cell not in board.fills and dice.chance(0.3)]
-        if answers[0] in ("shading", "ring") and dice.chance(0.3)
+        if answers[0] in ("shading", "ring") and dice.chance(0.4)
         else []
     )
     for cell in over + list(board.some(0.25, 1)):
@@ -152,3 +169,5 @@ def write(hand: Hand, icy: bool, wanted: str) -> None:
     hand.board.taken.update(cell for cell, fill in hand.board.fills.items() if lightness(fill) < 0.55)
     kind = NAMED.get(wanted) or hand.dice.pick(KINDS | {loop: 30} if icy else KINDS)
     (bridges if hand.board.islands else kind)(hand)
+    if kind is entries and not hand.board.islands and hand.dice.chance(0.1):
+        borders(hand)

@@ -125,6 +125,7 @@ def pointers(board: Board) -> None:
     arrow, height = style.arrow(dice.uniform(0.5, 0.8)), dice.uniform(0.33, 0.58)
     length, away, aside = dice.uniform(0.17, 0.4), dice.uniform(0.15, 0.35), dice.uniform(0.06, 0.18)
     away = max(away, min(height / 2 + arrow.wing + 0.02 - aside, 0.35))
+    close = dice.chance(0.3)  # as if the arrow were the next character
     below, left, in_line = dice.chance(0.35), dice.chance(0.1), dice.chance(0.12)
     blocks = [cell for cell in board.fills if cell not in board.taken and dice.chance(0.6)]
     board.taken.update(blocks)
@@ -138,7 +139,8 @@ def pointers(board: Board) -> None:
         text = dice.pick({str(dice.randint(0, 9)): 12, str(dice.randint(10, 19)): 1, "?": 0.6})
         board.write(face, text, (x - dx * aside, y - dy * aside), 0.5 if beside else 0.75)
         half = min(length, 0.16) if in_line and (way - pen.turn) % 2 else length
-        with pen.facing(x + dx * away, y + dy * away, way):
+        out = 0.42 * height + arrow.wing + 0.03 - aside if close and beside and len(text) == 1 and (way - pen.turn) % 2 == 0 else away
+        with pen.facing(x + dx * out, y + dy * out, way):
             arrow.draw(pen, face.colour, -half, half)
         board.label(cell, "pointer", WAYS[way])
 

@@ -39,12 +39,12 @@ class Hand:
         dice = board.dice
         pencil, blue = grey(dice.uniform(0.2, 0.68)), (dice.uniform(0, 0.35), dice.uniform(0.1, 0.35), dice.uniform(0.4, 0.8))
         red = (dice.uniform(0.55, 0.95), dice.uniform(0.1, 0.3), dice.uniform(0.1, 0.3))
-        self.colour = dice.pick({pencil: 5, blue: 3, grey(0.12): 1.5, red: 1, (0.1, 0.5, 0.25): 0.3})
+        self.colour = dice.pick({pencil: 5, blue: 3, grey(0.12): 2.2, red: 1, (0.1, 0.5, 0.25): 0.3})
         if board.style.medium == "bilevel":
             self.colour = grey(0.15)
         self.width = max(dice.scale(0.018, 0.1), board.style.pixel * (1.3 if board.style.medium == "bilevel" else 0.8))
         self.uneven = dice.uniform(0.3, 0.75) if self.colour == pencil else 0.3
-        self.slant, self.shake = dice.triangular(-0.2, 0.4, 0.05), dice.uniform(0.025, 0.065)
+        self.slant, self.shake = dice.triangular(-0.2, 0.4, 0.05), dice.uniform(0.012, 0.065)
 
     def draw(self, points: list[Point], alpha: float = 1, width: float = 0) -> None:
         """One stroke, pressed harder in some parts than in others."""

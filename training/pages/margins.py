@@ -70,9 +70,9 @@ def corner_poles(board: Board, deep: int, at_top: bool) -> None:
 def key_arrows(board: Board) -> None:
     """Arrows that point at the lanes of a contest's answer key. They are no clues."""
     dice, style, pen = board.dice, board.style, board.pen
-    colour, form = dice.choice((style.ink, style.grey())), dice.pick({"block": 3, "triangle": 1, "thin": 1})
-    reach, wing, rim = dice.uniform(0.2, 0.42), dice.uniform(0.16, 0.36), dice.choice((None, style.ink))
-    lettered, arrow = dice.chance(0.3), style.arrow()
+    colour, form = dice.choice((style.ink, style.grey())), dice.pick({"block": 3, "triangle": 1, "dart": 1.2, "thin": 1})
+    reach, wing, rim = dice.uniform(0.2, 0.48), dice.uniform(0.16, 0.48), dice.choice((None, style.ink))
+    lettered, arrow = dice.chance(0.45), style.arrow()
     for side in dice.sample((3, 3, 0, 1, 2), dice.randint(1, 2)):
         out = board.clearance[side] + reach + dice.uniform(0, 0.35)
         cells = lane(board, side, 1)
@@ -82,12 +82,14 @@ def key_arrows(board: Board) -> None:
                 head = (0, -wing), (reach, 0), (0, wing)
                 if form == "block":
                     pen.polygon((-reach, -wing / 2), (0, -wing / 2), *head, (0, wing / 2), (-reach, wing / 2)).paint(colour, rim, 0.025)
+                elif form == "dart":
+                    pen.polygon((-reach, -wing), (reach, 0), (-reach, wing), (-0.7 * reach, 0)).paint(colour)
                 elif form == "triangle":
                     pen.polygon(*head).paint(colour)
                 else:
                     arrow.draw(pen, style.ink, -reach, reach)
-            if lettered and form == "block":
-                pen.text(style.sized(0.8 * wing, colour), dice.choice("ABCD12"), *at)
+            if lettered and form in ("block", "dart"):
+                pen.text(style.sized(0.7 * wing, colour), dice.choice("ABCD12"), *moved(cell, side, out - 0.5 + 0.2 * reach * (form == "dart")))
         board.clearance[side] = out + reach
 
 

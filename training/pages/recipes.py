@@ -58,8 +58,20 @@ def operations(board: Board) -> None:
     board.taken.clear()
 
 
+def walls(board: Board) -> None:
+    """Black cells, some with a number, as Akari has them."""
+    dice, black = board.dice, board.style.black()
+    for cell in list(board.some(0.1, 0.35)):
+        shading.shade(board, cell, black, "black")
+    dice.pick({rulings.solid: 5, rulings.dashed: 1})(board)
+    height, highest, share = dice.uniform(0.4, 0.7), dice.choice((4, 4, 12)), dice.uniform(0.3, 0.9)
+    for cell in board.fills:
+        if dice.chance(share):
+            board.write(board.face_in(cell, height), str(dice.randint(0, highest)), clues.centre_of(board, cell), 0.85)
+
+
 # Boards whose marks go together, and the chance of each. The rest are put together from layers.
-FORMS: dict[Layer, float] = {sums.sums: 0.08, runs.runs: 0.08, islands.islands: 0.06, apart: 0.05, operations: 0.05}
+FORMS: dict[Layer, float] = {sums.sums: 0.08, runs.runs: 0.08, islands.islands: 0.06, apart: 0.05, operations: 0.05, walls: 0.03}
 
 
 class Recipe:

@@ -102,7 +102,7 @@ def arms(board: Board) -> None:
 
 def centre_dots(board: Board) -> None:
     """A dot in every free cell, or in a few."""
-    radius = max(board.dice.scale(0.02, 0.1), 0.7 * board.style.pixel)
+    radius = max(board.dice.scale(0.02, 0.115), 0.7 * board.style.pixel)
     share = 1 if radius < 0.06 and board.dice.chance(0.8) else 0.25
     for cell in board.some(share, share):
         board.pen.circle(*middle(cell), radius).paint(ink_in(board, cell))

@@ -1,5 +1,5 @@
-// Package network runs the three networks that training/ makes, and turns their outputs into calibrated chances.
-// Each input is prepared exactly as in training/batches.py and training/samples.py.
+// Package network runs the four networks that training/ makes, and turns their outputs into calibrated chances.
+// Each input is prepared exactly as in training/batches.py, samples.py and digits.py.
 package network
 
 import (

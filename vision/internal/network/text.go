@@ -14,6 +14,9 @@ var recogniser = load("text", "output")
 
 const cropHeight, cropWidth = 24, 40
 
+// quarters are where a crop's pixel is sampled.
+var quarters = [4][2]float64{{0.25, 0.25}, {0.75, 0.25}, {0.25, 0.75}, {0.75, 0.75}}
+
 // Box is where some text stands in a picture: its middle and its size, in pixels.
 type Box struct{ X, Y, Width, Height float64 }
 
@@ -29,7 +32,7 @@ func CropOf(picture *image.Gray, box Box) *Crop {
 	for y := range cropHeight {
 		for x := blank; x < cropWidth-blank; x++ {
 			grey := 0.0
-			for _, d := range [4][2]float64{{0.25, 0.25}, {0.75, 0.25}, {0.25, 0.75}, {0.75, 0.75}} {
+			for _, d := range quarters {
 				grey += cv.Sample(picture, box.X+(float64(x-cropWidth/2)+d[0])*wide, box.Y+(float64(y-cropHeight/2)+d[1])*tall) / 4
 			}
 			crop[y*cropWidth+x], sum, squares = float32(grey), sum+grey, squares+grey*grey

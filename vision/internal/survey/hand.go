@@ -44,12 +44,14 @@ func (s *Survey) readHandwriting() {
 	}
 	if written >= several {
 		s.partLayers(glyphs)
+		s.findTracedClues(glyphs)
 		s.findNotes()
 	}
 	glyphs = slices.DeleteFunc(glyphs, func(g glyph) bool { return !byHand(g) })
 	for _, g := range glyphs {
 		g.ByHand, g.Opinion.Text = true, s.readWritten(g)
 	}
+	s.readDigits(glyphs)
 	glyphs = slices.DeleteFunc(glyphs, func(g glyph) bool { return !g.traced })
 	vote(glyphs)
 	doubtBlots(glyphs)
@@ -57,7 +59,6 @@ func (s *Survey) readHandwriting() {
 
 // readWritten has the recogniser read a glyph at several sizes and slants, since it errs differently on each.
 func (s *Survey) readWritten(g glyph) scene.Odds {
-	const least = 1e-4
 	box := g.box
 	if !g.traced {
 		box = s.fineBox(g.Spot.Spot)
@@ -69,11 +70,19 @@ func (s *Survey) readWritten(g glyph) scene.Odds {
 		within := network.Box{X: float64(size.X) / 2, Y: float64(size.Y) / 2, Width: view.width*box.Width + 5, Height: view.height * box.Height}
 		opinions = append(opinions, network.Recognise(network.CropOf(picture, within)).Text)
 	}
+	return consensus(opinions)
+}
+
+// leastChance is what an opinion leaves to a value that it does not list.
+const leastChance = 1e-4
+
+// consensus is the geometric mean of some opinions.
+func consensus(opinions []scene.Odds) scene.Odds {
 	weights := map[string]float64{}
 	for _, guess := range slices.Concat(opinions...) {
 		weights[guess.Value] = 1
 		for _, opinion := range opinions {
-			weights[guess.Value] *= math.Pow(max(opinion.Of(guess.Value), least), 1/float64(len(opinions)))
+			weights[guess.Value] *= math.Pow(max(opinion.Of(guess.Value), leastChance), 1/float64(len(opinions)))
 		}
 	}
 	return scene.Rank(weights)

@@ -94,6 +94,27 @@ func spreadOf(traits [][]float64, trait int, weights []float64, least float64) (
 	}, total
 }
 
+// findTracedClues takes an entry for a clue if the print's ink lies under that of a coloured pen.
+func (s *Survey) findTracedClues(glyphs []glyph) {
+	const several, coloured, mixed = 5, 0.3, 0.7
+	tintOf := func(i ink) float64 { return slices.Max(i.hue[:]) - slices.Min(i.hue[:]) }
+	tints, depths := map[string][]float64{}, map[string][]float64{}
+	for _, g := range glyphs {
+		kind, own := g.Kind.Best(), s.inkOf(g.Spot.Spot)
+		tints[kind], depths[kind] = append(tints[kind], tintOf(own)), append(depths[kind], own.depth)
+	}
+	if min(len(tints[scene.Clue]), len(tints[scene.Written])) < several {
+		return
+	}
+	printed, pen, dark := quantile(tints[scene.Clue], 0.5), quantile(tints[scene.Written], 0.1), quantile(depths[scene.Clue], 0.2)
+	for _, g := range glyphs {
+		own := s.inkOf(g.Spot.Spot)
+		if pen-printed > coloured && g.Kind.Best() == scene.Written && tintOf(own) < printed+mixed*(pen-printed) && own.depth > dark {
+			g.Kind = scene.Rank(map[string]float64{scene.Clue: 0.9, scene.Written: 0.1})
+		}
+	}
+}
+
 // findNotes takes small text at the side of a cell for a note, on a board with entries and with large clues.
 // Small print stands only in cages, split cells and circles.
 func (s *Survey) findNotes() {
