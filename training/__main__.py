@@ -32,6 +32,7 @@ def main() -> None:
     fit.add_argument("steps", type=int)
     fit.add_argument("--rate", type=float, default=0.002)
     fit.add_argument("--start", choices=("nothing", "weights", "checkpoint"), default="nothing")
+    fit.add_argument("--keep", type=float, default=0, help="the share of the starting weights that is averaged into the result")
     arguments = parser.parse_args()
 
     # Separate processes use the cores better than threads do.
@@ -55,7 +56,10 @@ def main() -> None:
         weights.load(arguments.name, network)
     elif arguments.start == "checkpoint":
         network.load_state_dict(torch.load(arguments.work / f"{arguments.name}.pt"))
+    start = [parameter.detach().clone() for parameter in network.parameters()]
     train(arguments.name, network, arguments.work, arguments.steps, arguments.rate)
+    for parameter, old in zip(network.parameters(), start, strict=True):
+        parameter.data.lerp_(old, arguments.keep)
     weights.save(arguments.name, network, calibrate(arguments.name, network, arguments.work))
 
 
