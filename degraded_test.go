@@ -33,11 +33,11 @@ func TestMarksThatAreEasilyLostAreRead(t *testing.T) {
 		"arrows that touch digits":      {"icebarn-black-ice/thumbnail", simulate.Mild, 100993},
 		"arrows with small heads":       {"icebarn-world-tour/schoolbook", simulate.Moderate, 300513},
 		"an arrow into a digit's bar":   {"icebarn-black-ice/thumbnail", simulate.Moderate, 301472},
-		"IN and OUT like numbers":       {"icebarn-world-tour/schoolbook", simulate.Moderate, 301588},
 		"a ship's end in steep light":   {"battleships/dark-mode", simulate.Harsh, 300654},
 		"a black cell in glare":         {"castle-wall/narrow", simulate.Harsh, 302454},
 		"a small 6 like a speck":        {"snake-regions/sepia", simulate.Moderate, 301848},
 		"ice at the edge of a shadow":   {"icebarn-drive-thru/narrow", simulate.Moderate, 201212},
+		"the page's edge like a frame":  {"snake-regions/textbook", simulate.Harsh, 101660},
 		"a blurred 0 outside the board": {"battleships-optimizer/large-print", simulate.Harsh, 201550},
 	} {
 		t.Run(name, func(t *testing.T) { c.printout(t).wantSolved() })
@@ -48,7 +48,7 @@ func TestMarksThatAreEasilyLostAreRead(t *testing.T) {
 func TestPicturesThatInviteAWrongAnswer(t *testing.T) {
 	for name, c := range map[string]degraded{
 		"a shadow's corner like water": {"battleships/narrow", simulate.Harsh, 401324},
-		"the page's edge like a frame": {"snake-regions/textbook", simulate.Harsh, 101660},
+		"IN and OUT like numbers":      {"icebarn-world-tour/schoolbook", simulate.Moderate, 301588},
 		"a speck like a colon":         {"scrabble/plain", simulate.Harsh, 400365},
 		"a hair like a dash":           {"word-snails-optimizer/sepia", simulate.Moderate, 100035},
 		"grain like dashes":            {"word-snails/schoolbook", simulate.Harsh, 101924},

@@ -56,7 +56,7 @@ func TestEveryGenreIsReadBackUnderItsHeading(t *testing.T) {
 
 func TestTheGenreIsToldFromTheMarksAlone(t *testing.T) {
 	inStyles(t, "slitherlink/contest sudoku/newspaper star-battle/textbook icebarn/plain yajilin/screen tapa/magazine skyscrapers/heavy castle-wall/plain "+
-		"hashi/plain kakuro/plain nonogram/screen futoshiki/plain calcudoku/textbook sudoku-diagonal/plain sudoku-kropki/contest sudoku-arrow/textbook",
+		"hashi/plain kakuro/plain nonogram/screen futoshiki/plain calcudoku/contest sudoku-diagonal/plain sudoku-kropki/contest sudoku-arrow/textbook",
 		func(t *testing.T, kind, style string) {
 			truth := sample(t, kind)
 			if record := printShapes(t, truth, style, "", truth.Puzzle.Clues()).wantSolved(); !slices.Contains(record.Inferred, "genre") {

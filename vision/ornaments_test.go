@@ -342,7 +342,7 @@ func TestUnexplainedOrnamentsAreNeverIgnored(t *testing.T) {
 		"grey line":    {shape(puzzle.Band, puzzle.Grey, 0, 0.5, 0.5, 1.5, 0.5, 2.5, 1.5, 2.5, 2.5), "the line"},
 		"bare cage":    {shape(puzzle.CageLine, puzzle.Black, 0, 1.1, 1.1, 2.9, 1.1, 2.9, 1.9, 1.1, 1.9, 1.1, 1.1), "dotted cage"},
 		"white dot":    {shape(puzzle.Circle, puzzle.White, 0.25, 1, 1.5), "sign beside the cell"},
-		"black dot":    {shape(puzzle.Circle, puzzle.Black, 0.25, 1.5, 2), "sign beside the cell"},
+		"black dot":    {shape(puzzle.Circle, puzzle.Black, 0.25, 1.5, 2), "the sign"},
 		"empty circle": {shape(puzzle.Circle, puzzle.White, 0.5, 2, 2), "circle"},
 	} {
 		t.Run(name, func(t *testing.T) {
