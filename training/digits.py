@@ -171,7 +171,9 @@ class Scribe:
             ghost = self.placed(self.digit()[0], tall * dice.uniform(0.7, 1.2), dice.about(12), dice.about(8))
             ink = np.maximum(ink, dice.uniform(0.08, 0.33) * np.clip((radius + 2 - ghost) / 2, 0, 1))
         if dice.chance(0.15):  # a note, or a cage's number
-            note = self.placed(self.digit()[0], tall * dice.uniform(0.25, 0.45), dice.choice((-1, 1)) * dice.uniform(22, 36), dice.about(36))
+            note = self.placed(
+                self.digit()[0], tall * dice.uniform(0.25, 0.45), dice.choice((-1, 1)) * dice.uniform(22, 36), dice.about(36)
+            )
             ink = np.maximum(ink, dice.scale(0.5, 3) * np.clip(min(radius, 2) - note, 0, 1))
         light = np.clip(1 - depth * ink, 0.05, 1) * (1 + dice.scale(0.02, 0.16) * depth * self.field(dice.randint(2, 6)))
         if dice.chance(0.85):

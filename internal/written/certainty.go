@@ -62,6 +62,12 @@ func (w *Work) mistakesAmong(marked []trial) []trial {
 	return mistakes
 }
 
+// isSpur reports a single line too many in an answer that lacks none. Whoever strays from a loop also leaves part of it out,
+// so this is more likely a misreading.
+func isSpur(mistakes, gaps []trial) bool {
+	return len(mistakes) == 1 && mistakes[0].at.Line != nil && len(where(gaps, func(t trial) bool { return t.chanceOf(lacks) >= telling })) == 0
+}
+
 // isEntry reports whether a number or letter belongs at a place.
 func (t trial) isEntry() bool {
 	return t.at.Line == nil && t.at.Border == nil && t.at.To == nil && t.want != scene.Nothing

@@ -98,7 +98,7 @@ func (w *Work) Judge(solution puzzle.Answer) Verdict {
 	suspects := where(trials, func(t trial) bool { return t.may(strays, unread) })
 	gaps := where(trials, func(t trial) bool { return t.may(lacks) })
 	switch {
-	case len(mistakes) > 0:
+	case len(mistakes) > 0 && !isSpur(mistakes, gaps):
 		v.blame(mistakes)
 	case len(suspects) > 0:
 		v.decline(suspects)

@@ -161,7 +161,8 @@ func TestAPathNeedNotBeDrawnOverArrows(t *testing.T) {
 		if v := s.draw(family, value, puzzle.Down, cell(0, 2)).want(puzzle.StatusRight); !slices.Equal(v.Written.Lines, solution.Lines) {
 			t.Errorf("written is %q", v.Written.Lines)
 		}
-		s.draw(family, value, puzzle.Down, cell(0, 0)).want(puzzle.StatusWrong, cell(0, 0), cell(1, 0))
+		s.draw(family, value, puzzle.Down, cell(0, 0)).want(puzzle.StatusUnreadable) // A lone spur may be a misreading.
+		s.draw(family, value, puzzle.Right, cell(1, 0)).want(puzzle.StatusWrong, cell(0, 0), cell(1, 0), cell(1, 1))
 	}
 }
 

@@ -89,7 +89,9 @@ def key_arrows(board: Board) -> None:
                 else:
                     arrow.draw(pen, style.ink, -reach, reach)
             if lettered and form in ("block", "dart"):
-                pen.text(style.sized(0.7 * wing, colour), dice.choice("ABCD12"), *moved(cell, side, out - 0.5 + 0.2 * reach * (form == "dart")))
+                pen.text(
+                    style.sized(0.7 * wing, colour), dice.choice("ABCD12"), *moved(cell, side, out - 0.5 + 0.2 * reach * (form == "dart"))
+                )
         board.clearance[side] = out + reach
 
 
