@@ -115,12 +115,12 @@ func (t *Transcript) OutsideRow(side puzzle.Direction, depth int, a Alphabet) []
 
 // outOfLine reports whether a spot stands well beyond the other clues of its side, as the label of an answer key's arrow does.
 func (t *Transcript) outOfLine(s *spot, row []*spot, side puzzle.Direction) bool {
-	const clear = 0.25 // cells
+	const far = 0.25 // cells
 	own, _ := t.beyond(s, side)
 	others := slices.DeleteFunc(slices.Clone(row), func(other *spot) bool { return other == nil || other == s || t.printed(other) < 0.5 })
 	return len(others) > 1 && !slices.ContainsFunc(others, func(other *spot) bool {
 		middle, _ := t.beyond(other, side)
-		return own-middle < clear
+		return own-middle < far
 	})
 }
 

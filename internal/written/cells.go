@@ -36,6 +36,10 @@ func (w *Work) readCells(s *scene.Scene) {
 		case token == puzzle.Empty, f.tinted && numbered:
 			addFigures(&e, s, c, figures, crowded)
 			f.addTrace(&e, s, c)
+			// A hasty zigzag passes for a letter, so a cell with one is not surely bare.
+			p.shaky = p.shaky || e.present < sure && slices.ContainsFunc(text.spots[c], func(spot scene.Spot) bool {
+				return token == puzzle.Empty && spot.Height > 0.35 && spot.Kind.Something() > 0.1
+			})
 		case numbered && figures[0].token == puzzle.Shaded: // No one means to shade such a clue, but one may.
 			e.add(scene.Shading, map[string]float64{puzzle.Shaded: scaled(scribble.Of(scene.Shading), seldom)})
 			p.shaky = true

@@ -162,7 +162,8 @@ func TestAPathNeedNotBeDrawnOverArrows(t *testing.T) {
 			t.Errorf("written is %q", v.Written.Lines)
 		}
 		s.draw(family, value, puzzle.Down, cell(0, 0)).want(puzzle.StatusUnreadable) // A lone spur may be a misreading.
-		s.draw(family, value, puzzle.Right, cell(1, 0)).want(puzzle.StatusWrong, cell(0, 0), cell(1, 0), cell(1, 1))
+		s.Set(scene.Side(cell(0, 2), puzzle.Down), family, nil)
+		s.draw(scene.Stroke, scene.Across, puzzle.Down, cell(0, 0)).want(puzzle.StatusWrong, cell(0, 0), cell(1, 0))
 	}
 }
 
@@ -201,4 +202,12 @@ func TestANumberOfTwoDigitsIsNeverBlamed(t *testing.T) {
 		sheetOf(t, parse.Hidato, puzzle.Spec{Genre: "hidato", Grid: []string{"1 2 3 4", "8 7 6 5", "9 10 11 ."}},
 			puzzle.Solution{Grid: []string{"1 2 3 4", "8 7 6 5", "9 10 11 12"}}).spot(cell(2, 3).Centre(), 0.6, scene.Written, chances{text: 1}).want(want)
 	}
+}
+
+func TestAZigzagThatPassesForALetterIsNoGap(t *testing.T) {
+	islands := func() sheet {
+		return sheetOf(t, parse.Nurikabe, puzzle.Spec{Genre: "nurikabe", Grid: []string{"1 . . . . 1"}}, puzzle.Solution{Grid: []string{". # # # # ."}})
+	}
+	islands().write(".###").want(puzzle.StatusPartial)
+	islands().write(".###W").want(puzzle.StatusUnreadable)
 }

@@ -52,16 +52,16 @@ func TestTheViewfinderOutlinesTheBoard(t *testing.T) {
 }
 
 func TestTheViewfinderWarns(t *testing.T) {
-	print := printed(t, "Sudoku", specOf(t, "sudoku"))
-	whole := print.Image.Rect
+	clean := printed(t, "Sudoku", specOf(t, "sudoku"))
+	whole := clean.Image.Rect
 	small, blurred := image.NewRGBA(image.Rect(0, 0, whole.Dx()/9, whole.Dy()/9)), image.NewRGBA(whole)
-	scaling.BiLinear.Scale(small, small.Rect, print.Image, whole, draw.Src, nil)
+	scaling.BiLinear.Scale(small, small.Rect, clean.Image, whole, draw.Src, nil)
 	scaling.BiLinear.Scale(blurred, whole, small, small.Rect, draw.Src, nil)
 	empty := image.NewRGBA(whole)
 	draw.Draw(empty, whole, image.NewUniform(color.Gray{Y: 180}), image.Point{}, draw.Src)
 	for says, picture := range map[string]image.Image{
-		"cut off at the right": print.Image.SubImage(image.Rect(0, 0, whole.Dx()*72/100, whole.Dy())),
-		"Glare":                simulate.Glare.Photo(print, simulate.Mild, 1).Image,
+		"cut off at the right": clean.Image.SubImage(image.Rect(0, 0, whole.Dx()*72/100, whole.Dy())),
+		"Glare":                simulate.Glare.Photo(clean, simulate.Mild, 1).Image,
 		"blurred":              blurred,
 		"Point the camera":     empty,
 	} {
