@@ -36,10 +36,7 @@ func (w *Work) readCells(s *scene.Scene) {
 		case token == puzzle.Empty, f.tinted && numbered:
 			addFigures(&e, s, c, figures, crowded)
 			f.addTrace(&e, s, c)
-			// A hasty zigzag passes for a letter, so a cell with one is not surely bare.
-			p.shaky = p.shaky || e.present < sure && slices.ContainsFunc(text.spots[c], func(spot scene.Spot) bool {
-				return token == puzzle.Empty && spot.Height > 0.35 && spot.Kind.Something() > 0.1
-			})
+			p.shaky = p.shaky || token == puzzle.Empty && e.present < sure && mayBeZigzag(s.At(scene.In(c), scene.Shape), text.spots[c])
 		case numbered && figures[0].token == puzzle.Shaded: // No one means to shade such a clue, but one may.
 			e.add(scene.Shading, map[string]float64{puzzle.Shaded: scaled(scribble.Of(scene.Shading), seldom)})
 			p.shaky = true
@@ -52,6 +49,13 @@ func (w *Work) readCells(s *scene.Scene) {
 			w.notes = append(w.notes, puzzle.Mark{Cell: c, Token: puzzle.Empty})
 		}
 	}
+}
+
+// mayBeZigzag reports whether a cell shows what hasty shading passes for: a letter, waves or a picture.
+func mayBeZigzag(shape scene.Odds, spots []scene.Spot) bool {
+	const possible, tall = 0.1, 0.35
+	return shape.Of(scene.Water, scene.Picture) > possible ||
+		slices.ContainsFunc(spots, func(spot scene.Spot) bool { return spot.Height > tall && spot.Kind.Something() > possible })
 }
 
 // figuresOn returns the figures as this board's writer makes them. Where pieces are drawn and yet more cells are

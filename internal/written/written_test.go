@@ -204,10 +204,13 @@ func TestANumberOfTwoDigitsIsNeverBlamed(t *testing.T) {
 	}
 }
 
-func TestAZigzagThatPassesForALetterIsNoGap(t *testing.T) {
+func TestAZigzagThatPassesForALetterOrWavesIsNoGap(t *testing.T) {
 	islands := func() sheet {
 		return sheetOf(t, parse.Nurikabe, puzzle.Spec{Genre: "nurikabe", Grid: []string{"1 . . . . 1"}}, puzzle.Solution{Grid: []string{". # # # # ."}})
 	}
 	islands().write(".###").want(puzzle.StatusPartial)
 	islands().write(".###W").want(puzzle.StatusUnreadable)
+	waves := islands().write(".###")
+	waves.Set(scene.In(cell(0, 4)), scene.Shape, scene.Sure(scene.Water))
+	waves.want(puzzle.StatusUnreadable)
 }
