@@ -3,6 +3,7 @@
 package written
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -39,6 +40,9 @@ func Read(s *scene.Scene, p puzzle.Puzzle, spec puzzle.Spec) (*Work, error) {
 	w := &Work{form: formOf(p, spec)}
 	if size := w.form.print; s.Rows != size.Rows || s.Cols != size.Cols {
 		return nil, fmt.Errorf("the board has %d rows and %d columns, but the puzzle %d and %d", s.Rows, s.Cols, size.Rows, size.Cols)
+	}
+	if f := w.form; f.blank.Cells.Rows > 0 && f.symbols == nil && len(f.figures) == 0 {
+		return nil, errors.New("every cell is filled in like a clue, so the answer cannot be told from the print")
 	}
 	w.readCells(s)
 	cells := len(w.places)

@@ -214,3 +214,11 @@ func TestAZigzagThatPassesForALetterOrWavesIsNoGap(t *testing.T) {
 	waves.Set(scene.In(cell(0, 4)), scene.Shape, scene.Sure(scene.Water))
 	waves.want(puzzle.StatusUnreadable)
 }
+
+func TestABoardThatIsAllCluesHasNoAnswerToRead(t *testing.T) {
+	rows := []string{"1 2 3 4", "3 4 1 2", "2 1 4 3", "4 3 2 1"}
+	s := sheetOf(t, parse.Sudoku, puzzle.Spec{Genre: "sudoku", Grid: rows}, puzzle.Solution{Grid: rows})
+	if _, err := written.Read(s.Scene, s.puzzle, s.spec); err == nil || !strings.Contains(err.Error(), "every cell") {
+		t.Errorf("got the error %v", err)
+	}
+}
