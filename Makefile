@@ -54,7 +54,7 @@ lint-training: $(PYTHON_LINT)/bin/mypy
 	$(PYTHON_LINT)/bin/ruff format --no-cache --check training
 	$(PYTHON_LINT)/bin/mypy --config-file training/pyproject.toml --cache-dir $(CACHE)/mypy training
 
-# Rebuilds the networks from nothing. With -j2 it takes about two hours, and 25 GB of disk.
+# Rebuilds the networks from nothing. With -j2 it takes over two hours, and 25 GB of disk.
 WORK  ?= $(CACHE)/training
 # Without the two settings, glibc hands each large tensor back to the system, which halves the speed.
 TRAIN := MALLOC_TRIM_THRESHOLD_=4000000000 MALLOC_MMAP_THRESHOLD_=2000000000 $(PYTHON)/bin/python -B -m training $(WORK)
