@@ -30,9 +30,7 @@ func digitCrop(picture *image.Gray, box Box) cv.Tensor {
 	var middle []float32
 	for i := range crop.Values {
 		x, y := i%side, i/side
-		for _, d := range quarters {
-			crop.Values[i] += float32(cv.Sample(picture, box.X+(float64(x-side/2)+d[0])*pixel, box.Y+(float64(y-side/2)+d[1])*pixel) / 4)
-		}
+		crop.Values[i] = float32(box.pixel(picture, x-side/2, y-side/2, pixel, pixel))
 		if image.Pt(x, y).In(image.Rect(rimAcross, rimDown, side-rimAcross, side-rimDown)) {
 			middle = append(middle, crop.Values[i])
 		}

@@ -14,11 +14,16 @@ var recogniser = load("text", "output")
 
 const cropHeight, cropWidth = 24, 40
 
-// quarters are where a crop's pixel is sampled.
-var quarters = [4][2]float64{{0.25, 0.25}, {0.75, 0.25}, {0.25, 0.75}, {0.75, 0.75}}
-
 // Box is where some text stands in a picture: its middle and its size, in pixels.
 type Box struct{ X, Y, Width, Height float64 }
+
+// pixel returns the mean grey of a crop's pixel of some size, counted from the box's middle.
+func (b Box) pixel(picture *image.Gray, x, y int, wide, tall float64) (grey float64) {
+	for _, d := range [4][2]float64{{0.25, 0.25}, {0.75, 0.25}, {0.25, 0.75}, {0.75, 0.75}} {
+		grey += cv.Sample(picture, b.X+(float64(x)+d[0])*wide, b.Y+(float64(y)+d[1])*tall) / 4
+	}
+	return grey
+}
 
 // Crop is a box scaled to two thirds of the height, with even contrast, and blank to its sides.
 type Crop [cropHeight * cropWidth]float32
@@ -31,10 +36,7 @@ func CropOf(picture *image.Gray, box Box) *Crop {
 	crop, sum, squares := new(Crop), 0.0, 0.0
 	for y := range cropHeight {
 		for x := blank; x < cropWidth-blank; x++ {
-			grey := 0.0
-			for _, d := range quarters {
-				grey += cv.Sample(picture, box.X+(float64(x-cropWidth/2)+d[0])*wide, box.Y+(float64(y-cropHeight/2)+d[1])*tall) / 4
-			}
+			grey := box.pixel(picture, x-cropWidth/2, y-cropHeight/2, wide, tall)
 			crop[y*cropWidth+x], sum, squares = float32(grey), sum+grey, squares+grey*grey
 		}
 	}

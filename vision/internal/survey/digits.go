@@ -26,11 +26,7 @@ func (s *Survey) readDigits(glyphs []glyph) {
 		if g.Crop.IsLight() || 10*long > numbers && len(g.Opinion.Text.Best()) > 1 {
 			continue
 		}
-		found := s.fineBox(g.Spot.Spot)
-		traced := found
-		if g.traced {
-			traced = g.box
-		}
+		found, traced := s.fineBox(g.Spot.Spot), s.strokesBox(g)
 		var opinions []scene.Odds
 		for _, box := range []network.Box{found, traced, {X: traced.X, Y: traced.Y, Width: 1.15 * traced.Width, Height: 1.15 * traced.Height}} {
 			opinions = append(opinions, network.ReadDigit(s.fine, box))

@@ -22,6 +22,14 @@ func (s *Survey) fineBox(spot scene.Spot) network.Box {
 	return network.Box{X: middle.X * finePitch, Y: middle.Y * finePitch, Width: spot.Width * finePitch, Height: spot.Height * finePitch}
 }
 
+// strokesBox is the box that a glyph's strokes fill, or else the scene network's.
+func (s *Survey) strokesBox(g glyph) network.Box {
+	if g.traced {
+		return g.box
+	}
+	return s.fineBox(g.Spot.Spot)
+}
+
 // readHandwriting looks closer at a board on which someone has written: to tell that from the print, and to read it.
 func (s *Survey) readHandwriting() {
 	const sure, leastHeight, several = 0.7, 0.28, 3
@@ -59,10 +67,7 @@ func (s *Survey) readHandwriting() {
 
 // readWritten has the recogniser read a glyph at several sizes and slants, since it errs differently on each.
 func (s *Survey) readWritten(g glyph) scene.Odds {
-	box := g.box
-	if !g.traced {
-		box = s.fineBox(g.Spot.Spot)
-	}
+	box := s.strokesBox(g)
 	opinions := []scene.Odds{g.Opinion.Text}
 	for _, view := range []struct{ height, width, slant float64 }{{1, 1, 0}, {1.15, 1, 0}, {0.9, 1, 0}, {1.05, 1, 0.15}, {1.05, 1, -0.15}, {1, 1.25, 0}} {
 		picture := warped(s.fine, box, view.width, view.slant)

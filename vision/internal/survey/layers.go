@@ -107,6 +107,9 @@ func (s *Survey) findTracedClues(glyphs []glyph) {
 		return
 	}
 	printed, pen, dark := quantile(tints[scene.Clue], 0.5), quantile(tints[scene.Written], 0.1), quantile(depths[scene.Clue], 0.2)
+	if pen-printed <= coloured {
+		return
+	}
 	isMixed := func(box scene.Spot) bool {
 		own := s.inkOf(box)
 		return tintOf(own) < printed+mixed*(pen-printed) && own.depth > dark
@@ -114,7 +117,7 @@ func (s *Survey) findTracedClues(glyphs []glyph) {
 	for _, g := range glyphs {
 		// A glyph's own box may take in a line of the board, so the cell's middle must agree.
 		middle := scene.Spot{Centre: g.Cell().Centre(), Width: 0.4, Height: 0.55}
-		if pen-printed > coloured && g.Kind.Best() == scene.Written && isMixed(g.Spot.Spot) && isMixed(middle) {
+		if g.Kind.Best() == scene.Written && isMixed(g.Spot.Spot) && isMixed(middle) {
 			g.Kind = scene.Rank(map[string]float64{scene.Clue: 0.9, scene.Written: 0.1})
 		}
 	}
